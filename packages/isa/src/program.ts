@@ -1,0 +1,88 @@
+/** What the assembler makes and the machine runs. Addresses are unsigned; words are signed. */
+import type { Origin } from './diagnostic.ts';
+import type { Dialect } from './dialects.ts';
+import type { MemoryLayout } from './layouts.ts';
+
+export const DATA_PAGE_BYTES = 4096;
+
+export interface SourceFile {
+  readonly path: string;
+  /** As written, comments included, without line ends. */
+  readonly lines: readonly string[];
+}
+
+export interface TextWord {
+  readonly address: number;
+  readonly word: number;
+  /** The statement. Its words share this object. */
+  readonly origin: Origin;
+  /** 0 for a statement's first word, then counting through a pseudo-instruction's expansion. */
+  readonly part: number;
+}
+
+/** A page of `DATA_PAGE_BYTES` in which the source places at least one value. */
+export interface DataPage {
+  readonly address: number;
+  readonly bytes: Uint8Array;
+}
+
+export interface Label {
+  /** In full: `draw$$$_loop` for a function-local label, `again_M3` for one in a macro. */
+  readonly name: string;
+  readonly address: number;
+  readonly segment: 'text' | 'data';
+  readonly global: boolean;
+  /** The top file in whose scope it lies. */
+  readonly unit: string;
+  readonly origin: Origin;
+}
+
+export interface Program {
+  readonly dialect: Dialect;
+  readonly layout: MemoryLayout;
+  readonly delaySlots: boolean;
+  /** The top files, in the order of their layout. */
+  readonly units: readonly string[];
+  /** Top files and included ones, by path. */
+  readonly sources: ReadonlyMap<string, SourceFile>;
+  /** User and kernel text, in order of address. */
+  readonly text: readonly TextWord[];
+  /** In order of address. */
+  readonly data: readonly DataPage[];
+  /** In order of address; labels at one address stay in the order of their definition. */
+  readonly labels: readonly Label[];
+}
+
+export function textWordAt(program: Program, address: number): TextWord | undefined {
+  const found = program.text[lastAtOrBelow(program.text, address)];
+  return found?.address === address ? found : undefined;
+}
+
+/** A global label if there is one, otherwise the first file's. */
+export function findLabel(program: Program, name: string): Label | undefined {
+  const named = program.labels.filter((label) => label.name === name);
+  return named.find((label) => label.global) ?? named[0];
+}
+
+/** The nearest label at or below `address` that `accepts` agrees to. */
+export function labelBefore(
+  program: Program,
+  address: number,
+  accepts: (label: Label) => boolean = () => true,
+): Label | undefined {
+  for (let index = lastAtOrBelow(program.labels, address); index >= 0; index--) {
+    if (accepts(program.labels[index])) return program.labels[index];
+  }
+  return undefined;
+}
+
+function lastAtOrBelow(sorted: readonly { address: number }[], address: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle].address <= address) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}

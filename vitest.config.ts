@@ -1,0 +1,17 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const packages = fileURLToPath(new URL('packages', import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    alias: [{ find: /^@millipedes\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` }],
+  },
+  test: {
+    include: ['{packages,tests,examples}/**/*.test.ts'],
+    // No module holds state, so test files can share loaded and optimised code.
+    isolate: false,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
