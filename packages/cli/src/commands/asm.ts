@@ -1,0 +1,76 @@
+/** `mips asm`: assembles a program and shows the result. */
+import { writeOutputFile } from '@millipedes/host';
+import { hex, inRange, type Program } from '@millipedes/isa';
+import { type Command, Option } from 'commander';
+import { assembledWords, DUMP_FORMATS, type DumpFormat, dumpMemory, dumpRange } from '../dump.ts';
+import { CommandError } from '../exit.ts';
+import { examples } from '../help.ts';
+import { formatListing, formatSymbols } from '../listing.ts';
+import { printNote, stdio } from '../messages.ts';
+import { addSourceOptions, loadProject, type SourceOptions } from '../source-options.ts';
+
+interface AsmOptions extends SourceOptions {
+  readonly listing?: boolean;
+  readonly symbols?: boolean;
+  readonly format: DumpFormat;
+  readonly segment: string;
+  readonly output?: string;
+}
+
+export function addAsmCommand(program: Command): void {
+  const forWords = ['format', 'segment'];
+  addSourceOptions(program.command('asm'))
+    .description('assemble a program: its machine words, a listing or its symbols')
+    .addOption(new Option('-l, --listing', 'show each word beside its source').conflicts(forWords))
+    .addOption(
+      new Option('-s, --symbols', 'show the labels and their addresses').conflicts(forWords),
+    )
+    .addOption(
+      new Option('-f, --format <name>', "one of MARS's dump formats")
+        .choices(DUMP_FORMATS)
+        .default('HexText'),
+    )
+    .option('--segment <which>', '.text, .data, or LOW-HIGH without HIGH', '.text')
+    .option('-o, --output <file>', 'write there instead of to stdout')
+    .addHelpText(
+      'after',
+      examples(
+        'mips asm hello.asm',
+        'mips asm my-game --listing --symbols',
+        'mips asm hello.asm --segment .data -f Binary -o data.bin',
+      ),
+    )
+    .action(async (paths: string[], options: AsmOptions) => {
+      const project = await loadProject(paths, options);
+      const result = describe(project.program, options);
+      if (options.output === undefined) stdio.write(result);
+      else writeOutputFile(options.output, result);
+    });
+}
+
+function describe(program: Program, options: AsmOptions): string | Uint8Array {
+  const parts = [
+    ...(options.listing ? [formatListing(program)] : []),
+    ...(options.symbols ? [formatSymbols(program)] : []),
+  ];
+  return parts.length > 0 ? parts.join('\n') : dump(program, options);
+}
+
+function dump(program: Program, { segment, format }: AsmOptions): string | Uint8Array {
+  const range = dumpRange(segment, program.layout);
+  if (!range) {
+    throw new CommandError(
+      `--segment takes .text, .data or two word addresses such as 0x10010000-0x10010040, not ${segment}`,
+    );
+  }
+  const words = program.text.filter(({ address }) => inRange(range, address));
+  const afterGap = words.find(({ address }, index) => address !== range.first + 4 * index);
+  if (afterGap) {
+    printNote(
+      `a dump ends at the first gap, so the code from ${hex(afterGap.address)} is left out; --listing shows it all`,
+    );
+  }
+  const result = dumpMemory(program, assembledWords(program), range, format);
+  if (result === undefined) printNote(`there is nothing at the start of ${segment}`);
+  return result ?? '';
+}

@@ -1,0 +1,161 @@
+/** MARS's six formats for a dump of memory. */
+import {
+  type AddressRange,
+  DATA_PAGE_BYTES,
+  type Dialect,
+  decode,
+  hex,
+  inRange,
+  isTextAddress,
+  jumpTarget,
+  type MemoryLayout,
+  OPERANDS,
+  type OperandName,
+  operandValue,
+  type Program,
+  textWordAt,
+} from '@millipedes/isa';
+
+/** Undefined where there is no instruction, or where no page of data has been written. */
+export type WordSource = (address: number) => number | undefined;
+
+interface Dump {
+  readonly program: Program;
+  readonly start: number;
+  readonly words: readonly number[];
+}
+
+const WORDS_IN_A_ROW = 8;
+
+const FORMATS = {
+  HexText: ({ words }) => lines(words.map((word) => hex(word).slice(2))),
+  BinaryText: ({ words }) => lines(words.map((word) => (word >>> 0).toString(2).padStart(32, '0'))),
+  Binary: ({ words }) => littleEndian(words),
+  AsciiText: ({ words, program }) => lines(words.map((word) => asciiWord(word, program.dialect))),
+  HEX: ({ words }) => lines([...words.map(intelHexRecord), ':00000001FF']),
+  SegmentWindow: (dump) =>
+    inRange(dump.program.layout.text, dump.start) ? textWindow(dump) : dataWindow(dump),
+} satisfies Record<string, (dump: Dump) => string | Uint8Array>;
+
+export type DumpFormat = keyof typeof FORMATS;
+export const DUMP_FORMATS = Object.keys(FORMATS) as DumpFormat[];
+
+/** Undefined if the range's first word is absent. A dump stops at the first absent word. */
+export function dumpMemory(
+  program: Program,
+  wordAt: WordSource,
+  { first, last }: AddressRange,
+  format: DumpFormat,
+): string | Uint8Array | undefined {
+  const words: number[] = [];
+  for (let address = first; address <= last; address += 4) {
+    const word = wordAt(address);
+    if (word === undefined) break;
+    words.push(word);
+  }
+  return words.length > 0 ? FORMATS[format]({ program, start: first, words }) : undefined;
+}
+
+/** `.text`, `.data`, or `LOW-HIGH` without HIGH. */
+export function dumpRange(segment: string, layout: MemoryLayout): AddressRange | undefined {
+  if (segment === '.text') return layout.text;
+  if (segment === '.data') return { first: layout.dataStart, last: layout.data.last };
+  const range = parseAddressRange(segment);
+  return range && { first: range.first, last: range.last - 1 };
+}
+
+/** `LOW-HIGH`: two addresses of words, hexadecimal or decimal, in order. */
+export function parseAddressRange(text: string): AddressRange | undefined {
+  const ends = /^(0x[\da-f]+|\d+)-(0x[\da-f]+|\d+)$/i.exec(text)?.slice(1).map(Number);
+  if (!ends?.every((end) => end % 4 === 0 && end < 2 ** 32)) return undefined;
+  return ends[0] <= ends[1] ? { first: ends[0], last: ends[1] } : undefined;
+}
+
+/** Memory as the assembler leaves it. */
+export function assembledWords(program: Program): WordSource {
+  const pages = new Map(
+    program.data.map(({ address, bytes }) => [
+      address,
+      new DataView(bytes.buffer, bytes.byteOffset),
+    ]),
+  );
+  return (address) => {
+    if (isTextAddress(program.layout, address)) return textWordAt(program, address)?.word;
+    const offset = address % DATA_PAGE_BYTES;
+    return pages.get(address - offset)?.getInt32(offset, true);
+  };
+}
+
+const ESCAPES = new Map(
+  [...'\0\b\t\n\v\f\r'].map((code, index) => [code, `\\${'0btnvfr'[index]}`]),
+);
+
+/** Three columns a byte. Stock MARS shows the high byte first, which spells text backwards. */
+export function asciiWord(word: number, dialect: Dialect): string {
+  const shifts = dialect.fork ? [0, 8, 16, 24] : [24, 16, 8, 0];
+  return shifts
+    .map((shift) => String.fromCharCode((word >>> shift) & 0xff))
+    .map((byte) => ESCAPES.get(byte) ?? (byte >= ' ' && byte <= '~' ? byte : '.'))
+    .map((shown) => shown.padStart(3))
+    .join('');
+}
+
+function lines(texts: readonly string[]): string {
+  return `${texts.join('\n')}\n`;
+}
+
+function littleEndian(words: readonly number[]): Uint8Array {
+  const bytes = Buffer.alloc(4 * words.length);
+  for (const [index, word] of words.entries()) bytes.writeInt32LE(word | 0, 4 * index);
+  return bytes;
+}
+
+/** Addresses count from the start of the dump, and the word is written high byte first. */
+function intelHexRecord(word: number, index: number): string {
+  const digits = `04${(4 * index).toString(16).padStart(4, '0')}00${hex(word).slice(2)}`;
+  const bytes = [4, (4 * index) >>> 8, 4 * index, word >>> 24, word >>> 16, word >>> 8, word];
+  const checksum = -bytes.reduce((sum, byte) => sum + (byte & 0xff), 0) & 0xff;
+  return `:${digits}${checksum.toString(16).padStart(2, '0')}`.toUpperCase();
+}
+
+/** MARS leaves out a last row that is not full. */
+function dataWindow({ start, words }: Dump): string {
+  let text = '';
+  for (let index = 0; index + WORDS_IN_A_ROW <= words.length; index += WORDS_IN_A_ROW) {
+    const row = words.slice(index, index + WORDS_IN_A_ROW).map((word) => `${hex(word)} `);
+    text += `${hex(start + 4 * index)}    ${row.join('')}\n`;
+  }
+  return text;
+}
+
+function textWindow({ program, start, words }: Dump): string {
+  const column = (text: string, width: number): string => text.padEnd(width).slice(0, width);
+  const rows = words.map((word, index) => {
+    const address = start + 4 * index;
+    const written = textWordAt(program, address);
+    const origin = written?.word === word && written.part === 0 ? written.origin : undefined;
+    const source = origin && program.sources.get(origin.file)?.lines[origin.line - 1];
+    const basic = column(basicForm(word, address), 22);
+    return `${hex(address)}  ${hex(word)}  ${basic}${column(`${origin?.line ?? ''}`, 5)}${source ?? ''}`;
+  });
+  return lines([' Address    Code        Basic                     Source', '', ...rows]);
+}
+
+/** As MARS's text window shows an instruction: numbered registers and eight-digit values. */
+export function basicForm(word: number, address: number): string {
+  const instruction = decode(word);
+  if (!instruction) return '<INVALID>';
+  const operands = instruction.syntax.slice(instruction.mnemonic.length).replaceAll(' ', '');
+  const shown = operands.replace(/\w+/g, (name) =>
+    basicOperand(name as OperandName, word, address),
+  );
+  return `${instruction.mnemonic} ${shown}`;
+}
+
+function basicOperand(name: OperandName, word: number, address: number): string {
+  const { type } = OPERANDS[name];
+  const value = operandValue(name, word);
+  if (type === 'integer-register' || type === 'coprocessor-register') return `$${value}`;
+  if (type === 'float-register' || type === 'double-register') return `$f${value}`;
+  return hex(type === 'jump-label' ? jumpTarget(address, word) : value);
+}

@@ -1,0 +1,45 @@
+/** An assembled program for people to read: each word beside its source, and the symbol table. */
+import { hex, type Program, type Span, type TextWord, useSite } from '@millipedes/isa';
+import { terminalSafe } from '@millipedes/project';
+import { basicForm } from './dump.ts';
+
+const INSTRUCTION_COLUMNS = 30;
+
+export function formatListing(program: Program): string {
+  const labelsAt = new Map<number, string[]>();
+  for (const { segment, address, name } of program.labels) {
+    if (segment === 'text') labelsAt.set(address, [...(labelsAt.get(address) ?? []), name]);
+  }
+  const lines: string[] = [];
+  let file: string | undefined;
+  for (const word of program.text) {
+    const site = useSite(word.origin);
+    if (site.file !== file) lines.push(...(file ? [''] : []), `# ${site.file}`);
+    file = site.file;
+    for (const name of labelsAt.get(word.address) ?? []) lines.push(`${name}:`);
+    lines.push(rowOf(program, word));
+  }
+  return lines.map((line) => `${terminalSafe(line).trimEnd()}\n`).join('');
+}
+
+/** A line from a macro's body is marked `>`, under the number of the line that calls it. */
+function rowOf(program: Program, { address, word, origin, part }: TextWord): string {
+  const machine = `  ${hex(address)}  ${hex(word)}  ${basicForm(word, address).padEnd(INSTRUCTION_COLUMNS)}`;
+  if (part > 0) return machine;
+  const mark = origin.macroCalls.length > 0 ? '>' : ' ';
+  return `${machine} ${String(useSite(origin).line).padStart(5)}${mark} ${statementAt(program, origin)}`;
+}
+
+function statementAt({ sources }: Program, { file, line }: Span): string {
+  return (sources.get(file)?.lines[line - 1] ?? '').trim().replace(/\s+/g, ' ');
+}
+
+export function formatSymbols({ labels }: Program): string {
+  return labels
+    .map(({ address, segment, global, name, origin }) => {
+      const scope = global ? 'global' : 'local ';
+      const place = `${origin.file}:${origin.line}`;
+      return `${terminalSafe(`${hex(address)}  ${segment}  ${scope}  ${name.padEnd(24)}  ${place}`)}\n`;
+    })
+    .join('');
+}

@@ -1,0 +1,66 @@
+#!/usr/bin/env node
+/** The `mips` command: lists its subcommands, and turns whatever they throw into an exit code. */
+import { HostError, OutputClosed } from '@millipedes/host';
+import { Command, CommanderError } from 'commander';
+import { version } from '../../../package.json';
+import { addAsmCommand } from './commands/asm.ts';
+import { CommandError, ExitCode } from './exit.ts';
+import { examples } from './help.ts';
+import { printError, stdio } from './messages.ts';
+
+// biome-ignore format: one command a line, in the order of the help
+const COMMANDS: readonly ((program: Command) => void)[] = [
+  addAsmCommand,
+];
+
+function createProgram(): Command {
+  const program = new Command('mips')
+    .description('Assemble, run, play, check and grade MIPS programs written for MARS.')
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .showHelpAfterError('(add --help for usage)')
+    .configureOutput({
+      writeOut: (text) => stdio.write(text),
+      writeErr: (text) => stdio.writeError(text),
+    })
+    .addHelpText('after', examples('mips run hello.asm', 'mips help run'));
+  for (const addCommand of COMMANDS) addCommand(program);
+  return program;
+}
+
+function exitCodeAfter(error: unknown): number {
+  if (error instanceof OutputClosed) return ExitCode.success;
+  if (error instanceof CommanderError)
+    return error.exitCode === 0 ? ExitCode.success : ExitCode.usage;
+  const message = error instanceof Error ? error.message : String(error);
+  if (error instanceof CommandError) {
+    if (message) printError(message);
+    return error.exitCode;
+  }
+  if (error instanceof HostError) {
+    printError(message);
+    return ExitCode.inputOutput;
+  }
+  if (process.env.MIPS_TRACE && error instanceof Error) stdio.writeError(`${error.stack}\n`);
+  printError(`a fault in mips itself: ${message} (MIPS_TRACE=1 shows where)`);
+  return ExitCode.internalError;
+}
+
+/** The last of the output is written first, and that can fail too. */
+function finish(error?: unknown): void {
+  try {
+    if (error !== undefined) process.exitCode = exitCodeAfter(error);
+    stdio.flush();
+  } catch (outputError) {
+    process.exitCode = exitCodeAfter(outputError);
+  }
+}
+
+process.on('uncaughtException', (error) => {
+  finish(error);
+  process.exit();
+});
+await createProgram()
+  .parseAsync()
+  .then(() => finish(), finish);

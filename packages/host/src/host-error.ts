@@ -1,0 +1,30 @@
+/** Failures of the world outside, in words that a user can act on. */
+
+/** Its message is complete, and is shown without a stack trace. */
+export class HostError extends Error {}
+
+const CAUSES = new Map([
+  ['ENOENT', 'there is no such file or folder'],
+  ['ENOTDIR', 'a part of the path is a file, not a folder'],
+  ['EISDIR', 'it is a folder, not a file'],
+  ['EEXIST', 'a file of that name is in the way'],
+  ['EACCES', 'permission is denied'],
+  ['EPERM', 'permission is denied'],
+  ['EROFS', 'the disk is read-only'],
+  ['ENOSPC', 'the disk is full'],
+  ['EDQUOT', 'the disk quota is used up'],
+  ['EFBIG', 'the file has reached the largest size allowed'],
+  ['ELOOP', 'its symbolic links go round in a circle'],
+  ['ENAMETOOLONG', 'the name is too long'],
+]);
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** Completes "cannot read FILE: " or "cannot write FILE: ". */
+export function causeOf(error: unknown): string {
+  return (
+    CAUSES.get(errorCode(error) ?? '') ?? (error instanceof Error ? error.message : `${error}`)
+  );
+}

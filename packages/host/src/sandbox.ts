@@ -1,0 +1,115 @@
+/** Keeps a program, and its `.include` lines, inside the folders that the user put in its reach. */
+import { readlinkSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { megabytes } from '@millipedes/project';
+import { type Refusal, readBounded } from './files.ts';
+import { causeOf, errorCode, HostError } from './host-error.ts';
+import { MAX_FILE_BYTES } from './limits.ts';
+
+const MAX_LINK_HOPS = 40;
+const DISK_TROUBLE = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EIO'];
+
+export const OUTSIDE =
+  "it lies outside the working folder and the sources' folders (--allow-path DIR adds a folder)";
+
+export interface Reach {
+  /** Relative names start here. It is the process's own unless given. */
+  readonly workingFolder?: string;
+  /** The sources' folders and those of `--allow-path`. */
+  readonly folders: readonly string[];
+}
+
+export class Sandbox {
+  private readonly workingFolder: string;
+  private readonly roots: readonly string[];
+
+  constructor({ workingFolder = process.cwd(), folders }: Reach) {
+    this.workingFolder = workingFolder;
+    this.roots = ['.', ...folders].flatMap((folder) => this.locate(folder) ?? []);
+  }
+
+  /** Where a name really leads, whether or not anything is there. Undefined for a circle of links. */
+  locate(name: string): string | undefined {
+    // Not join(), which would cancel `link/..` before the link had been followed.
+    return followLinks(isAbsolute(name) ? name : this.workingFolder + sep + name, MAX_LINK_HOPS);
+  }
+
+  holds(realPath: string): boolean {
+    return this.roots.some((root) => {
+      const way = relative(root, realPath);
+      return way.split(sep)[0] !== '..' && !isAbsolute(way);
+    });
+  }
+}
+
+function followLinks(path: string, hops: number): string | undefined {
+  const missing: string[] = [];
+  let known = path;
+  let real = orUndefined(() => realpathSync.native(known));
+  while (real === undefined) {
+    // Writing through a dangling link would create its target.
+    const target = orUndefined(() => readlinkSync(known));
+    if (target !== undefined) {
+      const next = isAbsolute(target) ? target : dirname(known) + sep + target;
+      return hops > 0 ? followLinks([next, ...missing].join(sep), hops - 1) : undefined;
+    }
+    if (known === dirname(known)) return undefined;
+    missing.unshift(basename(known));
+    known = dirname(known);
+    real = orUndefined(() => realpathSync.native(known));
+  }
+  // `missing/../link` is back among things that exist, and may be links.
+  if (!missing.includes('..')) return join(real, ...missing);
+  return hops > 0 ? followLinks(join(real, ...missing), hops - 1) : undefined;
+}
+
+function orUndefined<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+export interface SandboxedFiles {
+  read(name: string): Uint8Array | Refusal | undefined;
+  write(name: string, bytes: Uint8Array, mode: 'truncate' | 'append'): true | Refusal | undefined;
+}
+
+const MAX_NAME_LENGTH = 4096;
+
+/** The machine's file service. A full disk throws a `HostError`: no program would notice it. */
+export function sandboxedFiles(reach: Reach): SandboxedFiles {
+  const sandbox = new Sandbox(reach);
+  let bytesWritten = 0;
+
+  function admit(name: string): string | Refusal | undefined {
+    const path = name.length > MAX_NAME_LENGTH ? undefined : sandbox.locate(name);
+    return path === undefined || sandbox.holds(path) ? path : { refused: OUTSIDE };
+  }
+
+  return {
+    read(name) {
+      const path = admit(name);
+      return typeof path === 'string' ? readBounded(path, MAX_FILE_BYTES) : path;
+    },
+    write(name, bytes, mode) {
+      const path = admit(name);
+      if (typeof path !== 'string') return path;
+      bytesWritten += bytes.length;
+      if (bytesWritten > MAX_FILE_BYTES) {
+        throw new HostError(
+          `the program has written more than the limit of ${megabytes(MAX_FILE_BYTES)} to files`,
+        );
+      }
+      try {
+        if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return undefined;
+        writeFileSync(path, bytes, { flag: mode === 'append' ? 'a' : 'w' });
+        return true;
+      } catch (error) {
+        if (!DISK_TROUBLE.includes(errorCode(error) ?? '')) return undefined;
+        throw new HostError(`cannot write ${name}: ${causeOf(error)}`);
+      }
+    },
+  };
+}

@@ -1,0 +1,115 @@
+/**
+ * The standard streams, used synchronously. A simulation never yields to Node's event loop, so
+ * `process.stdout` would queue without bound and report a closed pipe too late.
+ */
+import { readSync, writeSync } from 'node:fs';
+import { isatty } from 'node:tty';
+import { causeOf, errorCode, HostError } from './host-error.ts';
+
+export interface Stdio {
+  /** To stdout. Text goes out as UTF-8. It may wait in a buffer until `flush`. */
+  write(data: string | Uint8Array): void;
+  /** To stderr, at once, after whatever stdout has been given. */
+  writeError(text: string): void;
+  flush(): void;
+  /** Flushes, then waits for some of stdin. Undefined at its end. */
+  read(): Uint8Array | undefined;
+  /** Whether messages on stderr should be coloured. */
+  readonly colour: boolean;
+}
+
+/** Whoever was reading stdout has left, as `head` does. That is an end, not an error. */
+export class OutputClosed extends Error {}
+
+const STDIN = 0;
+const STDOUT = 1;
+const STDERR = 2;
+const BUFFER_BYTES = 64 * 1024;
+const MAX_UTF8_BYTES = 3;
+const RETRY_MS = 2;
+/** Output that comes more slowly than this is not held back. */
+const FLUSH_INTERVAL_MS = 20;
+
+/** Call `flush` between slices of a run and before a sleep, so that Ctrl-C loses nothing. */
+export class ProcessStdio implements Stdio {
+  private readonly buffer = Buffer.allocUnsafe(BUFFER_BYTES);
+  private length = 0;
+  private flushedAt = 0;
+
+  get colour(): boolean {
+    return !process.env.NO_COLOR && process.env.TERM !== 'dumb' && isatty(STDERR);
+  }
+
+  write(data: string | Uint8Array): void {
+    const room = typeof data === 'string' ? data.length * MAX_UTF8_BYTES : data.length;
+    if (room > BUFFER_BYTES - this.length) this.flush();
+    if (room > BUFFER_BYTES) writeToStdout(Buffer.from(data));
+    else if (typeof data === 'string') this.length += this.buffer.write(data, this.length);
+    else {
+      this.buffer.set(data, this.length);
+      this.length += data.length;
+    }
+    if (Date.now() - this.flushedAt >= FLUSH_INTERVAL_MS) this.flush();
+  }
+
+  writeError(text: string): void {
+    this.flush();
+    try {
+      writeFully(STDERR, Buffer.from(text));
+    } catch {
+      // There is nowhere left to complain.
+    }
+  }
+
+  flush(): void {
+    if (this.length === 0) return;
+    const pending = this.buffer.subarray(0, this.length);
+    this.length = 0;
+    writeToStdout(pending);
+    this.flushedAt = Date.now();
+  }
+
+  read(): Uint8Array | undefined {
+    this.flush();
+    const chunk = Buffer.allocUnsafe(BUFFER_BYTES);
+    try {
+      const length = whenReady(() => readSync(STDIN, chunk));
+      return length > 0 ? chunk.subarray(0, length) : undefined;
+    } catch (error) {
+      if (['EOF', 'EBADF', 'EIO'].includes(errorCode(error) ?? '')) return undefined;
+      throw new HostError(`cannot read the standard input: ${causeOf(error)}`);
+    }
+  }
+}
+
+function writeToStdout(bytes: Uint8Array): void {
+  try {
+    writeFully(STDOUT, bytes);
+  } catch (error) {
+    if (errorCode(error) === 'EPIPE' || errorCode(error) === 'ECONNRESET') throw new OutputClosed();
+    throw new HostError(`cannot write the output: ${causeOf(error)}`);
+  }
+}
+
+function writeFully(descriptor: number, bytes: Uint8Array): void {
+  for (let done = 0; done < bytes.length; ) {
+    done += whenReady(() => writeSync(descriptor, bytes, done));
+  }
+}
+
+/** A stream that some other process has made non-blocking says "try again" instead of waiting. */
+function whenReady(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (errorCode(error) !== 'EAGAIN' && errorCode(error) !== 'EINTR') throw error;
+      sleep(RETRY_MS);
+    }
+  }
+}
+
+/** Blocks the whole thread. */
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}

@@ -1,0 +1,77 @@
+/** Chooses one file among several that could play the same part, or finds that nothing decides. */
+import { baseName } from './paths.ts';
+import type { Surveyor } from './survey.ts';
+
+export interface Preference {
+  /** Completes "chose FILE, since ". */
+  readonly reason: string;
+  readonly keep: (paths: readonly string[]) => readonly string[];
+}
+
+export type Chosen =
+  { readonly path: string; readonly reason?: string } | { readonly tied: readonly string[] };
+
+/** Each preference narrows the field, unless it would leave nothing. */
+export function choose(paths: readonly string[], preferences: readonly Preference[]): Chosen {
+  let left = paths;
+  if (left.length === 1) return { path: left[0] };
+  for (const { keep, reason } of preferences) {
+    const kept = keep(left);
+    if (kept.length === 1) return { path: kept[0], reason };
+    if (kept.length > 0) left = kept;
+  }
+  return { tied: left };
+}
+
+export function prefer(reason: string, test: (path: string) => boolean): Preference {
+  return { reason, keep: (paths) => paths.filter(test) };
+}
+
+export function preferLowest(reason: string, score: (path: string) => number): Preference {
+  return {
+    reason,
+    keep(paths) {
+      const scores = paths.map(score);
+      const lowest = Math.min(...scores);
+      return paths.filter((_, index) => scores[index] === lowest);
+    },
+  };
+}
+
+/** `game (1).asm`, `game - Copy.asm`, `game_old.asm`, `backup/game.asm` */
+const COPY_MARK = /\(\d+\)|(?<![a-z])(?:copy|old|backup|bak|orig)(?![a-z])/gi;
+
+export const NOT_A_COPY = preferLowest(
+  'the others are named like copies',
+  (path) => path.match(COPY_MARK)?.length ?? 0,
+);
+
+export const NEAREST_THE_TOP = preferLowest(
+  'the others lie in deeper folders',
+  (path) => path.split('/').length,
+);
+
+export function allAlike(surveyor: Surveyor): Preference {
+  const codeOf = (path: string): string =>
+    surveyor
+      .unit(path)
+      .map(({ text }) => text)
+      .join('\n');
+  return {
+    reason: 'the others hold the same text',
+    keep: (paths) => (new Set(paths.map(codeOf)).size === 1 ? [paths[0]] : []),
+  };
+}
+
+export function stemOf(path: string): string {
+  return baseName(path)
+    .replace(/\.[^.]*$/, '')
+    .toLowerCase();
+}
+
+const MAX_LISTED = 12;
+
+export function listed(paths: readonly string[]): string {
+  const more = paths.length > MAX_LISTED ? ` and ${paths.length - MAX_LISTED} more` : '';
+  return paths.slice(0, MAX_LISTED).join(', ') + more;
+}

@@ -1,0 +1,36 @@
+/** What the spelling of a program says about its dialect. */
+import { INTEGER_REGISTER_NAMES } from '@millipedes/isa';
+import { captures, labelsIn, type Survey } from './survey.ts';
+
+const REGISTER = `${INTEGER_REGISTER_NAMES.join('|')}|f[12]?\\d|f3[01]`;
+const BARE_REGISTER = new RegExp(`(?<![^\\s,(])(${REGISTER})(?![^\\s,)])`, 'g');
+const STACK_INSTRUCTION = /(?:^|:)[^\S\r\n]*(push|pop)(?=[\s,])/gim;
+const BINARY_NUMBER = /(?<![^\s,(:+-])(0b[01]+)\b/gi;
+const NAMED_TEXT = /\.(?:eqv|macro|extern)[\s,]+([^\s,(]+)/gi;
+
+export interface ForkSyntax {
+  /** Completes "the program ". */
+  readonly reason: string;
+  /** Most registers have their `$`, so this may be a slip in a stock program. */
+  readonly doubtful: boolean;
+}
+
+/** Finds something that only the Pittsburgh fork takes. */
+export function forkSyntax(files: readonly Survey[]): ForkSyntax | undefined {
+  const all = (pattern: RegExp): string[] => files.flatMap(({ code }) => captures(code, pattern));
+  const [registers, stack, binary] = [BARE_REGISTER, STACK_INSTRUCTION, BINARY_NUMBER].map(all);
+  if (registers.length + stack.length + binary.length === 0) return undefined;
+
+  // A stock program may well have a string named `s1`, or a macro named `push`.
+  const own = new Set([...labelsIn(files), ...all(NAMED_TEXT)]);
+  const bare = registers.filter((name) => !own.has(name));
+  const doubtful = all(/(\$)/g).length > bare.length;
+  if (bare.length > 0) return { reason: 'writes registers without `$`', doubtful };
+  const word = stack.find((name) => !own.has(name)) ?? binary[0];
+  return word ? { reason: `uses \`${word}\``, doubtful } : undefined;
+}
+
+/** Courses for the enhanced display lay out its registers as data. */
+export function laysOutDevices(files: readonly Survey[]): boolean {
+  return files.some(({ code }) => /\.data[\s,]+0xffff0000/i.test(code));
+}

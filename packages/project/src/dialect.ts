@@ -1,0 +1,96 @@
+/**
+ * Tells a program's dialect. Assembling is not proof: most programs assemble in several, and then
+ * find the time or a random number in the wrong register. So syntax proposes and behaviour decides.
+ */
+import { DIALECTS, type DialectName } from '@millipedes/isa';
+import type { Attempt } from './attempt.ts';
+import { behaviourOf } from './dialect-behaviour.ts';
+import { type ForkSyntax, forkSyntax, laysOutDevices } from './dialect-syntax.ts';
+import { exportsOf, type Survey, type Surveyor } from './survey.ts';
+
+export interface DialectGuess {
+  readonly attempt: Attempt;
+  /** Completes "the program ". Absent for a plain MARS program. */
+  readonly reason?: string;
+}
+
+type Try = (dialect: DialectName) => Attempt;
+
+export function guessDialect(
+  paths: readonly string[],
+  surveyor: Surveyor,
+  assembleAs: (dialect: Attempt['dialect']) => Attempt,
+): DialectGuess {
+  const attempts = new Map<DialectName, Attempt>();
+  const tryAs: Try = (name) => {
+    const result = attempts.get(name) ?? assembleAs(DIALECTS[name]);
+    attempts.set(name, result);
+    return result;
+  };
+  const survey = (tops: readonly string[]): Survey[] => [
+    ...new Set(tops.flatMap((path) => surveyor.unit(path))),
+  ];
+
+  let files = survey(paths);
+  let fork = forkSyntax(files);
+  if (!fork) {
+    // The files that get linked may be the ones that show the fork.
+    const linked = tryAs('mars').units.map((unit) => unit.path);
+    if (linked.length > paths.length) {
+      files = survey(linked);
+      fork = forkSyntax(files);
+    }
+  }
+  return byBehaviour(bySyntax(candidates(files, fork), fork, tryAs), tryAs);
+}
+
+/** The dialects that the text could be in, likeliest first. */
+function candidates(files: readonly Survey[], fork: ForkSyntax | undefined): DialectName[] {
+  const forks: DialectName[] = ['pitt-2021', 'pitt-2018'];
+  if (laysOutDevices(files)) forks.unshift('pitt-2025');
+  if (fork && !fork.doubtful) return forks;
+  // The fork takes no program without a global `main`.
+  if (!exportsOf(files).includes('main')) return ['mars'];
+  return fork ? [...forks, 'mars'] : ['mars', ...forks];
+}
+
+/** The first that assembles. If none does, the one that finds the fewest mistakes. */
+function bySyntax(names: DialectName[], fork: ForkSyntax | undefined, tryAs: Try): DialectGuess {
+  const first = tryAs(names[0]);
+  let best = first;
+  for (const name of names.slice(1)) {
+    if (best.program || exceedsLimit(best)) break;
+    const other = tryAs(name);
+    if (other.program || (fork && errorCount(other) < errorCount(best))) best = other;
+  }
+  if (!best.dialect.fork) return { attempt: best };
+  const refused = best !== first && `has syntax that ${first.dialect.name} refuses`;
+  return { attempt: best, reason: refused || fork?.reason };
+}
+
+function byBehaviour(guess: DialectGuess, tryAs: Try): DialectGuess {
+  const { program, dialect } = guess.attempt;
+  if (!program) return guess;
+  const { enhancedDisplay, resultRegister } = behaviourOf(program);
+  if (enhancedDisplay && (dialect.fork || tryAs('pitt-2025').program)) {
+    return { attempt: tryAs('pitt-2025'), reason: 'uses the enhanced display' };
+  }
+  if (!dialect.fork) return guess;
+
+  const reason = `reads the time or random numbers from ${resultRegister}`;
+  if (resultRegister === 'a0' && tryAs('pitt-2018').program) {
+    return { attempt: tryAs('pitt-2018'), reason };
+  }
+  if (resultRegister === 'v0') return { attempt: tryAs('pitt-2021'), reason };
+  return dialect.name === 'pitt-2025' ? { ...guess, attempt: tryAs('pitt-2021') } : guess;
+}
+
+/** Both of a failed attempt's kinds of complaint count: an unknown `.global` is only a warning. */
+function errorCount({ diagnostics }: Attempt): number {
+  return diagnostics.length;
+}
+
+/** No other dialect would do better, and each try would take as long. */
+function exceedsLimit({ diagnostics }: Attempt): boolean {
+  return diagnostics.some(({ code }) => /limit|too-(large|deep|long)/.test(code));
+}

@@ -1,0 +1,123 @@
+/** Chooses a program's display, reading Bitmap Display settings from its header comment. */
+import {
+  type BitmapSettings,
+  DEFAULT_BITMAP,
+  type DisplayChoice,
+  hex,
+  type Program,
+  type SourceFile,
+} from '@millipedes/isa';
+
+export interface DisplayOptions {
+  readonly display?: DisplayChoice['kind'];
+  /** Each setting given here outranks the header comment. */
+  readonly bitmap?: Partial<BitmapSettings>;
+}
+
+export interface ChosenDisplay {
+  readonly display: DisplayChoice;
+  readonly choice?: string;
+}
+
+type Header = { -readonly [Setting in keyof BitmapSettings]?: number };
+
+/** The largest side that MARS offers is 1024. */
+export const MAX_BITMAP_SIDE = 4096;
+const MAX_COMMENT_LENGTH = 200;
+const MENTIONS_DISPLAY = /unit|display|base addr/i;
+
+const PIXELS = String.raw`(?: in pixels| \(\w+\))?\W{0,40}(\d+)`;
+const PAIR = String.raw`(?: size| dimensions| width\W+(?:and )?height)?${PIXELS} ?[x×*] ?(\d+)`;
+const SIZES: readonly (readonly [RegExp, ...(keyof BitmapSettings)[]])[] = [
+  [new RegExp(`unit width${PIXELS}`, 'i'), 'unitWidth'],
+  [new RegExp(`unit height${PIXELS}`, 'i'), 'unitHeight'],
+  [new RegExp(`display width${PIXELS}`, 'i'), 'width'],
+  [new RegExp(`display height${PIXELS}`, 'i'), 'height'],
+  [new RegExp(`unit${PAIR}`, 'i'), 'unitWidth', 'unitHeight'],
+  [new RegExp(`display${PAIR}`, 'i'), 'width', 'height'],
+];
+
+/** The names that MARS's menu gives to its base addresses. */
+const BASE_NAMES: readonly (readonly [RegExp, number])[] = [
+  [/\bgp\b/i, 0x10008000],
+  [/global data/i, 0x10000000],
+  [/static data/i, 0x10010000],
+  [/heap/i, 0x10040000],
+  [/memory map/i, 0xffff0000],
+];
+
+export function chooseDisplay(program: Program, options: DisplayOptions): ChosenDisplay {
+  const given = Object.entries(options.bitmap ?? {}).filter(([, value]) => value !== undefined);
+  const kind = options.display ?? (given.length > 0 ? 'bitmap' : undefined);
+  if (kind === 'led' || kind === 'none') return { display: { kind } };
+  if (!kind && program.dialect.fork) return { display: { kind: 'led' } };
+
+  const found = findHeader(program);
+  if (!kind && !found) return { display: { kind: 'none' } };
+  const settings = completed({ ...found?.header, ...Object.fromEntries(given) }, program);
+  const { width, height, unitWidth, unitHeight, base } = settings;
+  const described = `${width}x${height}, units of ${unitWidth}x${unitHeight}, at ${hex(base)}`;
+  const unfinished = found && Object.keys(found.header).length < Object.keys(settings).length;
+  const source = `the ${unfinished ? 'unfinished ' : ''}comment in ${found?.path}`;
+  return {
+    display: { kind: 'bitmap', ...settings },
+    choice: found && `Bitmap Display ${described}: from ${source}`,
+  };
+}
+
+/** The fullest description in any of the program's files; the entry's wins a tie. */
+function findHeader(program: Program): { path: string; header: Header } | undefined {
+  const entry = program.sources.get(program.units[0]);
+  const headers = [...(entry ? [entry] : []), ...program.sources.values()].flatMap((file) => {
+    const header = headerIn(file);
+    return header ? [{ path: file.path, header }] : [];
+  });
+  return headers.sort((a, b) => Object.keys(b.header).length - Object.keys(a.header).length)[0];
+}
+
+function headerIn({ lines }: SourceFile): Header | undefined {
+  const header: Header = {};
+  let describesDisplay = false;
+  for (const line of lines) {
+    if (!MENTIONS_DISPLAY.test(line) || !line.trimStart().startsWith('#')) continue;
+    const comment = line.slice(0, MAX_COMMENT_LENGTH).replace(/\s+/g, ' ');
+    describesDisplay ||= /bitmap display config|base address for display|unit width/i.test(comment);
+    for (const [pattern, ...settings] of SIZES) {
+      const values = pattern.exec(comment)?.slice(1).map(Number) ?? [];
+      values.forEach((value, index) => {
+        if (value >= 1 && value <= MAX_BITMAP_SIDE) header[settings[index]] ??= value;
+      });
+    }
+    const base = baseIn(comment);
+    if (base !== undefined) header.base ??= base;
+  }
+  // One number alone may be about anything: "the base address of the array".
+  return describesDisplay || Object.keys(header).length > 1 ? header : undefined;
+}
+
+function baseIn(comment: string): number | undefined {
+  const value = /base addr(.*)/i.exec(comment)?.[1] ?? '';
+  const address = /0x(10[0-3][\da-f]{4}[048c]|ffff[\da-f]{3}[048c])\b/i.exec(value);
+  return address ? Number(address[0]) : BASE_NAMES.find(([name]) => name.test(value))?.[1];
+}
+
+/** Fills the gaps of an unfinished comment: units are square, and the program knows its base. */
+function completed(header: Header, program: Program): BitmapSettings {
+  return {
+    width: header.width ?? DEFAULT_BITMAP.width,
+    height: header.height ?? DEFAULT_BITMAP.height,
+    unitWidth: header.unitWidth ?? header.unitHeight ?? DEFAULT_BITMAP.unitWidth,
+    unitHeight: header.unitHeight ?? header.unitWidth ?? DEFAULT_BITMAP.unitHeight,
+    base: header.base ?? baseInCode(program) ?? DEFAULT_BITMAP.base,
+  };
+}
+
+function baseInCode({ sources }: Program): number | undefined {
+  for (const { lines } of sources.values()) {
+    for (const line of lines) {
+      const address = /^[^#]*(0x100(?:08|00|10|40)000)\b/i.exec(line);
+      if (address) return Number(address[1]);
+    }
+  }
+  return undefined;
+}

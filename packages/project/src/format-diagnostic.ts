@@ -1,0 +1,121 @@
+/** Diagnostics as text: the message, the line with its span marked, how it got there, and the fix. */
+import type { Diagnostic, Note, Origin, SourceFile, Span } from '@millipedes/isa';
+import { displayWidth, terminalSafe } from './terminal-text.ts';
+
+type Sources = ReadonlyMap<string, SourceFile>;
+
+export interface FormatOptions {
+  readonly colour?: boolean;
+}
+
+const STYLES = { error: '1;31', warning: '1;33', note: '1;36', margin: '1;34', strong: '1' };
+type Style = keyof typeof STYLES;
+type Paint = (style: Style, text: string) => string;
+
+const TAB = '    ';
+/** How much of a long line is shown before, inside and after the span. */
+const MAX_CONTEXT = 60;
+const MAX_MESSAGE_LENGTH = 1000;
+/** A longer chain of macro calls or includes loses its middle. */
+const MAX_CHAIN = 6;
+
+/** Several lines, with no line end after the last. */
+export function formatDiagnostic(
+  { severity, message, origin, notes = [], help }: Diagnostic,
+  sources: Sources,
+  { colour = false }: FormatOptions = {},
+): string {
+  const paint: Paint = (style, text) => (colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
+  const allNotes = [...(origin ? chainOf(origin) : []), ...notes];
+  const spans = [origin, ...allNotes.map((note) => note.span)];
+  const margin = ' '.repeat(Math.max(...spans.map((span) => String(span?.line ?? '').length)));
+  const excerpt = (span: Span, style: Style): string[] =>
+    excerptOf(span, sources, margin, style, paint);
+  const aside = (kind: string, text: string): string =>
+    `${margin} ${paint('margin', '=')} ${paint('strong', kind)}: ${prose(text, `${margin}         `)}`;
+
+  const lines = [`${paint(severity, severity)}: ${paint('strong', prose(message, '  '))}`];
+  if (origin) lines.push(...excerpt(origin, severity));
+  for (const note of allNotes) {
+    if (!note.span) lines.push(aside('note', note.message));
+    else
+      lines.push(
+        `${paint('note', 'note')}: ${prose(note.message, '  ')}`,
+        ...excerpt(note.span, 'note'),
+      );
+  }
+  if (help) lines.push(aside('help', help));
+  return lines.join('\n');
+}
+
+/** The same, opening as MARS does, for scripts that look for `Error in FILE line N`. */
+export function formatLikeMars(
+  diagnostic: Diagnostic,
+  sources: Sources,
+  options?: FormatOptions,
+): string {
+  const { severity, origin } = diagnostic;
+  const text = formatDiagnostic(diagnostic, sources, options);
+  if (!origin) return text;
+  const lines = [...origin.macroCalls, origin].map((span) => span.line).join('->');
+  const kind = severity === 'error' ? 'Error' : 'Warning';
+  return `${kind} in ${terminalSafe(origin.file)} line ${lines} column ${origin.column}:\n${text}`;
+}
+
+/** From the inside out: the macro calls, then the includes. */
+function chainOf({ macroCalls, includes }: Origin): Note[] {
+  const chain: Note[] = [
+    ...macroCalls.toReversed().map((call) => ({
+      message: `in the macro \`${call.macro}\`, called here`,
+      span: call,
+    })),
+    ...includes
+      .toReversed()
+      .map(({ file, line }) => ({ message: `included from ${file}:${line}` })),
+  ];
+  if (chain.length <= MAX_CHAIN) return chain;
+  const skipped = { message: `and so on, through ${chain.length - MAX_CHAIN} more` };
+  return [...chain.slice(0, MAX_CHAIN / 2), skipped, ...chain.slice(-MAX_CHAIN / 2)];
+}
+
+function excerptOf(
+  span: Span,
+  sources: Sources,
+  margin: string,
+  style: Style,
+  paint: Paint,
+): string[] {
+  const place = `${margin}${paint('margin', '-->')} ${terminalSafe(span.file)}:${span.line}:${span.column}`;
+  const line = sources.get(span.file)?.lines[span.line - 1];
+  if (line === undefined) return [place];
+  const [before, marked, after] = cutAround(line, span).map((part) =>
+    terminalSafe(part).replaceAll('\t', TAB),
+  );
+  const marks = (style === 'note' ? '-' : '^').repeat(Math.max(1, displayWidth(marked)));
+  const bar = paint('margin', `${margin} |`);
+  const number = paint('margin', `${String(span.line).padStart(margin.length)} |`);
+  return [
+    place,
+    bar,
+    `${number} ${before}${marked}${after}`.trimEnd(),
+    `${bar} ${' '.repeat(displayWidth(before))}${paint(style, marks)}`,
+  ];
+}
+
+function cutAround(line: string, { column, length }: Span): string[] {
+  const before = line.slice(0, column - 1);
+  return [
+    before.length > MAX_CONTEXT ? `...${before.slice(-MAX_CONTEXT)}` : before,
+    shortened(line.slice(column - 1, column - 1 + length), MAX_CONTEXT),
+    shortened(line.slice(column - 1 + length), MAX_CONTEXT),
+  ];
+}
+
+function prose(text: string, indent: string): string {
+  const lines = text.split('\n').map((line) => terminalSafe(shortened(line, MAX_MESSAGE_LENGTH)));
+  return lines.join(`\n${indent}`);
+}
+
+function shortened(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}...` : text;
+}

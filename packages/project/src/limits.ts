@@ -1,0 +1,11 @@
+/** The sizes that a user's files control. docs/projects.md lists them. */
+
+export const MAX_SOURCE_BYTES = 16 * 1024 * 1024;
+/** All the source text that one search for a program may read. */
+export const MAX_PROJECT_BYTES = 64 * 1024 * 1024;
+export const MAX_SEARCH_DEPTH = 8;
+export const MAX_SEARCH_ENTRIES = 20_000;
+
+export function megabytes(bytes: number): string {
+  return `${Math.round(bytes / (1024 * 1024))} MB`;
+}

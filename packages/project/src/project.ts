@@ -1,0 +1,120 @@
+/** From a set of files to a program that is ready to run, with a word on each guess that was made. */
+import { LineCache } from '@millipedes/assembler';
+import {
+  DIALECTS,
+  type Diagnostic,
+  type DialectName,
+  type DisplayChoice,
+  findLabel,
+  inRange,
+  type Program,
+  type SourceFile,
+} from '@millipedes/isa';
+import { attempt, type Plan } from './attempt.ts';
+import { type DialectGuess, guessDialect } from './dialect.ts';
+import { chooseDisplay, type DisplayOptions } from './display.ts';
+import { findEntry } from './entry.ts';
+import { Linker } from './link.ts';
+import { folderOf } from './paths.ts';
+import { sourceReader } from './reader.ts';
+import { findFiles, type SourceSet, withWholeFolder } from './source-set.ts';
+import { Surveyor } from './survey.ts';
+
+export interface Project {
+  readonly program: Program;
+  /** The address of the first instruction to run. */
+  readonly start: number;
+  readonly display: DisplayChoice;
+}
+
+/** Whatever is left out is worked out from the files. */
+export interface ProjectOptions extends DisplayOptions {
+  readonly dialect?: DialectName;
+  readonly start?: 'main' | 'first';
+  /** Take every file of the entry's folder, needed or not. */
+  readonly allFiles?: boolean;
+}
+
+export interface ProjectResult {
+  /** Absent if any diagnostic is an error. */
+  readonly project?: Project;
+  readonly diagnostics: Diagnostic[];
+  readonly sources: ReadonlyMap<string, SourceFile>;
+  /** One line for each guess that decides behaviour: what was chosen and why. */
+  readonly choices: string[];
+}
+
+export function buildProject(files: SourceSet, options: ProjectOptions = {}): ProjectResult {
+  const surveyor = new Surveyor(sourceReader(files));
+  const entry = files.named.length > 0 ? undefined : findEntry(files, surveyor);
+  if (entry && 'severity' in entry)
+    return { diagnostics: [entry], sources: new Map(), choices: [] };
+
+  const guess = assembleFrom(entry ? [entry.path] : files.named, files, surveyor, options);
+  const { program, diagnostics, sources, dialect } = guess.attempt;
+  const choices = [
+    entry?.choice,
+    ...guess.attempt.choices,
+    guess.reason && `dialect ${dialect.name}: the program ${guess.reason}`,
+  ];
+  const result = (project?: Project, ...more: (string | undefined)[]): ProjectResult => ({
+    project,
+    diagnostics,
+    sources,
+    choices: [...choices, ...more].filter((choice) => choice !== undefined),
+  });
+  if (!program) return result();
+
+  const start = chooseStart(program, options.start);
+  if (!start) return { ...result(), diagnostics: [...diagnostics, NO_MAIN] };
+  const { display, choice } = chooseDisplay(program, options);
+  return result({ program, start: start.address, display }, start.choice, choice);
+}
+
+function assembleFrom(
+  given: readonly string[],
+  files: SourceSet,
+  surveyor: Surveyor,
+  options: ProjectOptions,
+): DialectGuess {
+  const paths = options.allFiles ? withWholeFolder(files, given) : [...new Set(given)];
+  const plan: Plan = {
+    paths,
+    read: surveyor.read,
+    cache: new LineCache(),
+    linker: new Linker(surveyor, () => siblings(files)),
+    needsMain: options.start !== 'first',
+  };
+  if (options.dialect) return { attempt: attempt(plan, DIALECTS[options.dialect]) };
+  return guessDialect(paths, surveyor, (dialect) => attempt(plan, dialect));
+}
+
+/** A folder offers all that lies under it; a named file only what lies beside it. */
+function siblings(files: SourceSet): string[] {
+  if (files.named.length === 0) return findFiles(files);
+  const folders = new Set(files.named.map(folderOf));
+  return [...folders].flatMap((folder) => findFiles(files, folder, { depth: 0 }));
+}
+
+const NO_MAIN: Diagnostic = {
+  severity: 'error',
+  code: 'no-main',
+  message: 'the program should start at `main`, but no instruction has that label',
+  help: 'put `main:` before the first instruction to run',
+};
+
+function chooseStart(
+  program: Program,
+  wanted: ProjectOptions['start'],
+): { address: number; choice?: string } | undefined {
+  const label = findLabel(program, 'main');
+  const main = label?.segment === 'text' ? { address: label.address } : undefined;
+  if (wanted === 'main' || (!wanted && program.dialect.fork)) return main;
+
+  const { text } = program.layout;
+  const first = program.text.find(({ address }) => inRange(text, address));
+  if (!wanted && main && first?.origin.includes.length && first.address !== main.address) {
+    return { ...main, choice: 'starting at `main`: the first instruction is in an included file' };
+  }
+  return { address: first?.address ?? text.first };
+}
