@@ -11,9 +11,11 @@ import {
   type MemoryLayout,
   OPERANDS,
   type OperandName,
+  type Origin,
   operandValue,
   type Program,
   textWordAt,
+  useSite,
 } from '@millipedes/isa';
 
 /** Undefined where there is no instruction, or where no page of data has been written. */
@@ -134,11 +136,16 @@ function textWindow({ program, start, words }: Dump): string {
     const address = start + 4 * index;
     const written = textWordAt(program, address);
     const origin = written?.word === word && written.part === 0 ? written.origin : undefined;
-    const source = origin && program.sources.get(origin.file)?.lines[origin.line - 1];
-    const basic = column(basicForm(word, address), 22);
-    return `${hex(address)}  ${hex(word)}  ${basic}${column(`${origin?.line ?? ''}`, 5)}${source ?? ''}`;
+    const line = column(origin ? String(useSite(origin).line) : '', 5);
+    const source = origin ? sourceColumn(program, origin) : '';
+    return `${hex(address)}  ${hex(word)}  ${column(basicForm(word, address), 22)}${line}${source}`;
   });
   return lines([' Address    Code        Basic                     Source', '', ...rows]);
+}
+
+function sourceColumn({ sources }: Program, { file, line, macroCalls }: Origin): string {
+  const text = sources.get(file)?.lines[line - 1] ?? '';
+  return macroCalls.length > 0 ? `<${line}> ${text.trim()}` : text;
 }
 
 /** As MARS's text window shows an instruction: numbered registers and eight-digit values. */

@@ -6,8 +6,8 @@ import { formatDiagnostic, terminalSafe } from '@millipedes/project';
 /** Every command writes through this one, which keeps the two streams in order. */
 export const stdio: Stdio = new ProcessStdio();
 
-/** More warnings than this would bury the program's own output. */
-const MAX_WARNINGS_SHOWN = 10;
+/** A sprite table can draw a hundred warnings of one kind, which would bury everything else. */
+const MAX_WARNINGS_ALIKE = 2;
 
 export function printNote(message: string): void {
   stdio.writeError(`note: ${terminalSafe(message)}\n`);
@@ -21,13 +21,17 @@ export function printDiagnostics(
   diagnostics: readonly Diagnostic[],
   sources: ReadonlyMap<string, SourceFile>,
 ): void {
-  let warnings = 0;
+  const shown = new Map<string, number>();
+  let hidden = false;
   for (const diagnostic of diagnostics) {
-    if (diagnostic.severity === 'warning' && ++warnings > MAX_WARNINGS_SHOWN) continue;
+    const alike = shown.get(diagnostic.code) ?? 0;
+    if (diagnostic.severity === 'warning' && alike >= MAX_WARNINGS_ALIKE) {
+      hidden = true;
+      continue;
+    }
+    shown.set(diagnostic.code, alike + 1);
     const text = formatDiagnostic(diagnostic, sources, { colour: stdio.colour });
     stdio.writeError(diagnostic.origin ? `${text}\n\n` : `${text}\n`);
   }
-  if (warnings > MAX_WARNINGS_SHOWN) {
-    printNote(`${warnings - MAX_WARNINGS_SHOWN} more warnings are not shown`);
-  }
+  if (hidden) printNote('further warnings of the same kinds are not shown');
 }

@@ -30,14 +30,22 @@ export function attempt(
   const run = (files: readonly string[]): AssembleResult =>
     assemble({ files, read, cache, dialect, requireMain });
   const alone = run(paths);
-  if (alone.program) return { ...alone, dialect, choices: [] };
+  if (alone.program || exceedsLimit(alone)) return { ...alone, dialect, choices: [] };
 
   const missing = [...undefinedIn(alone), ...(requireMain ? ['main'] : [])];
-  const linked = linker.link(paths, missing, (path) => undefinedIn(run([path])));
-  const { choices, errors } = linked;
-  if (errors.length > 0) return { ...alone, diagnostics: [...errors], dialect, choices };
+  const linked = linker.link(paths, missing, (path) => {
+    const library = run([path]);
+    return exceedsLimit(library) ? undefined : undefinedIn(library);
+  });
+  const { choices, error } = linked;
+  if (error) return { ...alone, diagnostics: [error], dialect, choices };
   const whole = linked.paths.length > paths.length ? run(linked.paths) : alone;
   return { ...whole, diagnostics: linker.explain(whole), dialect, choices };
+}
+
+/** No other file or dialect would mend that, and each further try would take as long. */
+export function exceedsLimit({ diagnostics }: AssembleResult): boolean {
+  return diagnostics.some(({ code }) => code === 'limit');
 }
 
 function undefinedIn({ units }: AssembleResult): string[] {

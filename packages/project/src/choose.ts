@@ -52,14 +52,13 @@ export const NEAREST_THE_TOP = preferLowest(
 );
 
 export function allAlike(surveyor: Surveyor): Preference {
-  const codeOf = (path: string): string =>
-    surveyor
-      .unit(path)
-      .map(({ text }) => text)
-      .join('\n');
+  const alike = (one: string, other: string): boolean => {
+    const [ones, others] = [surveyor.unit(one), surveyor.unit(other)];
+    return ones.length === others.length && ones.every(({ text }, at) => text === others[at].text);
+  };
   return {
     reason: 'the others hold the same text',
-    keep: (paths) => (new Set(paths.map(codeOf)).size === 1 ? [paths[0]] : []),
+    keep: ([first, ...rest]) => (rest.every((other) => alike(first, other)) ? [first] : []),
   };
 }
 

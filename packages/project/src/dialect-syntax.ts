@@ -1,10 +1,10 @@
 /** What the spelling of a program says about its dialect. */
 import { INTEGER_REGISTER_NAMES } from '@millipedes/isa';
-import { captures, labelsIn, type Survey } from './survey.ts';
+import { captures, defines, type Survey } from './survey.ts';
 
 const REGISTER = `${INTEGER_REGISTER_NAMES.join('|')}|f[12]?\\d|f3[01]`;
 const BARE_REGISTER = new RegExp(`(?<![^\\s,(])(${REGISTER})(?![^\\s,)])`, 'g');
-const STACK_INSTRUCTION = /(?:^|:)[^\S\r\n]*(push|pop)(?=[\s,])/gim;
+const STACK_INSTRUCTION = /(?:^|:)[ \t\xa0]*(push|pop)(?=[\s,])/gim;
 const BINARY_NUMBER = /(?<![^\s,(:+-])(0b[01]+)\b/gi;
 const NAMED_TEXT = /\.(?:eqv|macro|extern)[\s,]+([^\s,(]+)/gi;
 
@@ -22,11 +22,12 @@ export function forkSyntax(files: readonly Survey[]): ForkSyntax | undefined {
   if (registers.length + stack.length + binary.length === 0) return undefined;
 
   // A stock program may well have a string named `s1`, or a macro named `push`.
-  const own = new Set([...labelsIn(files), ...all(NAMED_TEXT)]);
-  const bare = registers.filter((name) => !own.has(name));
+  const named = new Set(all(NAMED_TEXT));
+  const isForks = (name: string): boolean => !named.has(name) && !defines(files, name);
+  const bare = registers.filter(isForks);
   const doubtful = all(/(\$)/g).length > bare.length;
   if (bare.length > 0) return { reason: 'writes registers without `$`', doubtful };
-  const word = stack.find((name) => !own.has(name)) ?? binary[0];
+  const word = stack.find(isForks) ?? binary[0];
   return word ? { reason: `uses \`${word}\``, doubtful } : undefined;
 }
 

@@ -2,8 +2,8 @@
  * Tells a program's dialect. Assembling is not proof: most programs assemble in several, and then
  * find the time or a random number in the wrong register. So syntax proposes and behaviour decides.
  */
-import { DIALECTS, type DialectName } from '@millipedes/isa';
-import type { Attempt } from './attempt.ts';
+import { DIALECTS, type Dialect, type DialectName } from '@millipedes/isa';
+import { type Attempt, exceedsLimit } from './attempt.ts';
 import { behaviourOf } from './dialect-behaviour.ts';
 import { type ForkSyntax, forkSyntax, laysOutDevices } from './dialect-syntax.ts';
 import { exportsOf, type Survey, type Surveyor } from './survey.ts';
@@ -19,7 +19,7 @@ type Try = (dialect: DialectName) => Attempt;
 export function guessDialect(
   paths: readonly string[],
   surveyor: Surveyor,
-  assembleAs: (dialect: Attempt['dialect']) => Attempt,
+  assembleAs: (dialect: Dialect) => Attempt,
 ): DialectGuess {
   const attempts = new Map<DialectName, Attempt>();
   const tryAs: Try = (name) => {
@@ -27,17 +27,14 @@ export function guessDialect(
     attempts.set(name, result);
     return result;
   };
-  const survey = (tops: readonly string[]): Survey[] => [
-    ...new Set(tops.flatMap((path) => surveyor.unit(path))),
-  ];
 
-  let files = survey(paths);
+  let files = surveyor.withIncludes(paths);
   let fork = forkSyntax(files);
   if (!fork) {
     // The files that get linked may be the ones that show the fork.
     const linked = tryAs('mars').units.map((unit) => unit.path);
     if (linked.length > paths.length) {
-      files = survey(linked);
+      files = surveyor.withIncludes(linked);
       fork = forkSyntax(files);
     }
   }
@@ -61,7 +58,7 @@ function bySyntax(names: DialectName[], fork: ForkSyntax | undefined, tryAs: Try
   for (const name of names.slice(1)) {
     if (best.program || exceedsLimit(best)) break;
     const other = tryAs(name);
-    if (other.program || (fork && errorCount(other) < errorCount(best))) best = other;
+    if (other.program || (fork && complaints(other) < complaints(best))) best = other;
   }
   if (!best.dialect.fork) return { attempt: best };
   const refused = best !== first && `has syntax that ${first.dialect.name} refuses`;
@@ -85,12 +82,7 @@ function byBehaviour(guess: DialectGuess, tryAs: Try): DialectGuess {
   return dialect.name === 'pitt-2025' ? { ...guess, attempt: tryAs('pitt-2021') } : guess;
 }
 
-/** Both of a failed attempt's kinds of complaint count: an unknown `.global` is only a warning. */
-function errorCount({ diagnostics }: Attempt): number {
+/** Warnings count too: to `pitt-2018`, `.global` is only an unknown directive. */
+function complaints({ diagnostics }: Attempt): number {
   return diagnostics.length;
-}
-
-/** No other dialect would do better, and each try would take as long. */
-function exceedsLimit({ diagnostics }: Attempt): boolean {
-  return diagnostics.some(({ code }) => /limit|too-(large|deep|long)/.test(code));
 }

@@ -41,5 +41,7 @@ export function decodeText(bytes: Uint8Array): string {
 function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  return undefined;
+  // Without a mark, ASCII shows as every second byte being 0.
+  const start = Array.from(bytes.subarray(0, 8), (byte) => Math.sign(byte)).join('');
+  return start === '10101010' ? 'utf-16le' : start === '01010101' ? 'utf-16be' : undefined;
 }

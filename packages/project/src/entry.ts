@@ -10,9 +10,10 @@ import {
   prefer,
   stemOf,
 } from './choose.ts';
+import { MAX_SOURCE_FILES } from './limits.ts';
 import { folderOf } from './paths.ts';
 import { findFiles, type SourceSet } from './source-set.ts';
-import { exportsOf, labelsIn, linesOfCode, type Surveyor } from './survey.ts';
+import { defines, exportsOf, linesOfCode, type Surveyor } from './survey.ts';
 
 /** A game beside the course's demonstrations has this many times their lines, and is not tiny. */
 const DOMINANT_RATIO = 4;
@@ -27,11 +28,12 @@ export interface Entry {
 export function findEntry(files: SourceSet, surveyor: Surveyor): Entry | Diagnostic {
   const paths = findFiles(files);
   if (paths.length === 0) return noSources(files, surveyor);
+  if (paths.length > MAX_SOURCE_FILES) return tooManyFiles(files.root);
   const readable = paths.filter((path) => surveyor.unit(path).length > 0);
   if (readable.length === 0) return { path: paths[0] };
 
   const tops = surveyor.topFiles(readable);
-  const hasMain = (path: string): boolean => labelsIn(surveyor.unit(path)).includes('main');
+  const hasMain = (path: string): boolean => defines(surveyor.unit(path), 'main');
   const pools = [tops.filter(hasMain), readable.filter(hasMain), tops, readable];
   const candidates = pools.find((pool) => pool.length > 0) ?? [];
   const withMain = hasMain(candidates[0]);
@@ -78,12 +80,21 @@ function severalPrograms(paths: readonly string[], withMain: boolean): Diagnosti
   };
 }
 
+function tooManyFiles(folder: string): Diagnostic {
+  return {
+    severity: 'error',
+    code: 'limit',
+    message: `${folder} holds more than the limit of ${MAX_SOURCE_FILES} assembly files`,
+    help: 'name the file to start from, or its folder',
+  };
+}
+
 /** Editors and browsers add `.txt` to a name, or save without any ending. */
 function noSources(files: SourceSet, surveyor: Surveyor): Entry | Diagnostic {
   const misnamed = findFiles(files, files.root, {
     accepts: (name) => /^[^.]+$|\.txt$/i.test(name),
   });
-  const programs = misnamed.filter((path) => labelsIn(surveyor.unit(path)).includes('main'));
+  const programs = misnamed.filter((path) => defines(surveyor.unit(path), 'main'));
   if (programs.length === 1) {
     const [path] = programs;
     return {

@@ -12,6 +12,13 @@ const STYLES = { error: '1;31', warning: '1;33', note: '1;36', margin: '1;34', s
 type Style = keyof typeof STYLES;
 type Paint = (style: Style, text: string) => string;
 
+interface Page {
+  readonly sources: Sources;
+  /** Blanks as wide as the widest line number. */
+  readonly margin: string;
+  readonly paint: Paint;
+}
+
 const TAB = '    ';
 /** How much of a long line is shown before, inside and after the span. */
 const MAX_CONTEXT = 60;
@@ -21,45 +28,54 @@ const MAX_CHAIN = 6;
 
 /** Several lines, with no line end after the last. */
 export function formatDiagnostic(
-  { severity, message, origin, notes = [], help }: Diagnostic,
+  diagnostic: Diagnostic,
   sources: Sources,
-  { colour = false }: FormatOptions = {},
+  options: FormatOptions = {},
 ): string {
-  const paint: Paint = (style, text) => (colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
-  const allNotes = [...(origin ? chainOf(origin) : []), ...notes];
-  const spans = [origin, ...allNotes.map((note) => note.span)];
-  const margin = ' '.repeat(Math.max(...spans.map((span) => String(span?.line ?? '').length)));
-  const excerpt = (span: Span, style: Style): string[] =>
-    excerptOf(span, sources, margin, style, paint);
-  const aside = (kind: string, text: string): string =>
-    `${margin} ${paint('margin', '=')} ${paint('strong', kind)}: ${prose(text, `${margin}         `)}`;
-
-  const lines = [`${paint(severity, severity)}: ${paint('strong', prose(message, '  '))}`];
-  if (origin) lines.push(...excerpt(origin, severity));
-  for (const note of allNotes) {
-    if (!note.span) lines.push(aside('note', note.message));
-    else
-      lines.push(
-        `${paint('note', 'note')}: ${prose(note.message, '  ')}`,
-        ...excerpt(note.span, 'note'),
-      );
-  }
-  if (help) lines.push(aside('help', help));
-  return lines.join('\n');
+  return format(diagnostic.severity, diagnostic, sources, options);
 }
 
 /** The same, opening as MARS does, for scripts that look for `Error in FILE line N`. */
 export function formatLikeMars(
   diagnostic: Diagnostic,
   sources: Sources,
-  options?: FormatOptions,
+  options: FormatOptions = {},
 ): string {
   const { severity, origin } = diagnostic;
-  const text = formatDiagnostic(diagnostic, sources, options);
-  if (!origin) return text;
-  const lines = [...origin.macroCalls, origin].map((span) => span.line).join('->');
   const kind = severity === 'error' ? 'Error' : 'Warning';
-  return `${kind} in ${terminalSafe(origin.file)} line ${lines} column ${origin.column}:\n${text}`;
+  if (!origin) return format(kind, diagnostic, sources, options);
+  const lines = [...origin.macroCalls, origin].map((span) => span.line).join('->');
+  const opening = `${kind} in ${terminalSafe(origin.file)} line ${lines} column ${origin.column}`;
+  return format(opening, diagnostic, sources, options);
+}
+
+function format(
+  opening: string,
+  { severity, message, origin, notes = [], help }: Diagnostic,
+  sources: Sources,
+  { colour }: FormatOptions,
+): string {
+  const paint: Paint = (style, text) => (colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
+  const allNotes = [...(origin ? chainOf(origin) : []), ...notes];
+  const spans = [origin, ...allNotes.map((note) => note.span)];
+  const margin = ' '.repeat(Math.max(...spans.map((span) => String(span?.line ?? '').length)));
+  const page = { sources, margin, paint };
+  return [
+    `${paint(severity, opening)}: ${paint('strong', prose(message, '  '))}`,
+    ...(origin ? excerpt(page, origin, severity) : []),
+    ...allNotes.flatMap((note) => noteLines(page, note)),
+    ...(help ? [aside(page, 'help', help)] : []),
+  ].join('\n');
+}
+
+function noteLines(page: Page, { message, span }: Note): string[] {
+  if (!span) return [aside(page, 'note', message)];
+  return [`${page.paint('note', 'note')}: ${prose(message, '  ')}`, ...excerpt(page, span, 'note')];
+}
+
+function aside({ margin, paint }: Page, kind: 'note' | 'help', text: string): string {
+  const indent = ' '.repeat(`${margin} = ${kind}: `.length);
+  return `${margin} ${paint('margin', '=')} ${paint('strong', kind)}: ${prose(text, indent)}`;
 }
 
 /** From the inside out: the macro calls, then the includes. */
@@ -78,13 +94,7 @@ function chainOf({ macroCalls, includes }: Origin): Note[] {
   return [...chain.slice(0, MAX_CHAIN / 2), skipped, ...chain.slice(-MAX_CHAIN / 2)];
 }
 
-function excerptOf(
-  span: Span,
-  sources: Sources,
-  margin: string,
-  style: Style,
-  paint: Paint,
-): string[] {
+function excerpt({ sources, margin, paint }: Page, span: Span, style: Style): string[] {
   const place = `${margin}${paint('margin', '-->')} ${terminalSafe(span.file)}:${span.line}:${span.column}`;
   const line = sources.get(span.file)?.lines[span.line - 1];
   if (line === undefined) return [place];

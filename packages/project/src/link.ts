@@ -1,102 +1,109 @@
 /** Adds the files that export what a program leaves undefined, as a linker would. */
 import type { AssembleResult } from '@millipedes/assembler';
 import type { Diagnostic } from '@millipedes/isa';
-import { allAlike, choose, listed, NEAREST_THE_TOP, NOT_A_COPY, prefer } from './choose.ts';
+import {
+  allAlike,
+  type Chosen,
+  choose,
+  listed,
+  NEAREST_THE_TOP,
+  NOT_A_COPY,
+  prefer,
+} from './choose.ts';
+import { MAX_SOURCE_FILES } from './limits.ts';
 import { byCodePoint, folderOf } from './paths.ts';
-import { exportsOf, labelsIn, type Surveyor } from './survey.ts';
+import { defines, exportsOf, type Surveyor } from './survey.ts';
 
 export interface Linked {
   /** The files that were given, then the added ones in code-point order. */
   readonly paths: readonly string[];
   readonly choices: readonly string[];
-  readonly errors: readonly Diagnostic[];
+  readonly error?: Diagnostic;
 }
 
+/** What one file leaves undefined when it is assembled alone. Undefined if it is beyond a limit. */
+type Needs = (path: string) => readonly string[] | undefined;
+
 export class Linker {
-  private readonly surveyor: Surveyor;
-  private readonly findSiblings: () => readonly string[];
-  private siblings: readonly string[] | undefined;
-  private readonly exports = new Map<string, ReadonlySet<string>>();
+  private knownSiblings: readonly string[] | undefined;
+  private knownExporters: Map<string, string[]> | undefined;
 
   /** Siblings are not looked for until a symbol is missing. */
-  constructor(surveyor: Surveyor, findSiblings: () => readonly string[]) {
-    this.surveyor = surveyor;
-    this.findSiblings = findSiblings;
-  }
+  constructor(
+    private readonly surveyor: Surveyor,
+    private readonly findSiblings: () => readonly string[],
+  ) {}
 
-  /** `needs` tells what one file, assembled alone, leaves undefined. */
-  link(
-    given: readonly string[],
-    missing: readonly string[],
-    needs: (path: string) => readonly string[],
-  ): Linked {
-    const paths = [...given];
+  link(given: readonly string[], missing: readonly string[], needs: Needs): Linked {
+    const added: string[] = [];
     const choices: string[] = [];
-    const errors = new Map<string, Diagnostic>();
+    const provided = new Set(exportsOf(this.surveyor.withIncludes(given)));
     const wanted = new Set(missing);
     for (const name of wanted) {
-      if (paths.some((path) => this.exportsOf(path).has(name))) continue;
-      const exporters = this.unused(paths).filter((path) => this.exportsOf(path).has(name));
-      if (exporters.length === 0) continue;
-      const chosen = this.chooseAmong(exporters, paths);
-      if ('tied' in chosen) {
-        errors.set(chosen.tied.join(), severalExporters(name, chosen.tied));
-        continue;
-      }
+      const exporters = provided.has(name) ? undefined : this.exporters.get(name);
+      if (!exporters) continue;
+      const chosen = this.chooseAmong(exporters, provided, folderOf(given[0]));
+      if ('tied' in chosen)
+        return { paths: given, choices, error: severalExporters(name, chosen.tied) };
+
       const { path, reason } = chosen;
       const others = listed(exporters.filter((other) => other !== path));
       if (reason) choices.push(`taking \`${name}\` from ${path}, not ${others}: ${reason}`);
-      paths.push(path);
-      for (const next of needs(path)) wanted.add(next);
+      added.push(path);
+      for (const exported of this.exportsOf(path)) provided.add(exported);
+      const next = needs(path);
+      if (!next) break;
+      for (const needed of next) wanted.add(needed);
     }
-    const added = paths.slice(given.length).sort(byCodePoint);
-    return { paths: [...given, ...added], choices, errors: [...errors.values()] };
+    return { paths: [...given, ...added.sort(byCodePoint)], choices };
   }
 
   /** Where an undefined label stands unexported in a file that was left out, says so. */
-  explain({ diagnostics, sources, units }: AssembleResult): Diagnostic[] {
-    const missing = new Set(units.flatMap((unit) => unit.undefinedSymbols));
-    if (missing.size === 0) return diagnostics;
-    const homes = new Map<string, string>();
-    for (const path of this.unused(units.map((unit) => unit.path))) {
-      for (const label of labelsIn(this.surveyor.unit(path))) {
-        if (missing.has(label) && !homes.has(label)) homes.set(label, path);
-      }
-    }
+  explain({ diagnostics, sources }: AssembleResult): Diagnostic[] {
     return diagnostics.map((diagnostic) => {
       if (diagnostic.code !== 'undefined-label' || !diagnostic.origin) return diagnostic;
       const { file, line, column, length } = diagnostic.origin;
       const name = sources.get(file)?.lines[line - 1]?.slice(column - 1, column - 1 + length) ?? '';
-      const home = homes.get(name);
-      if (!home || this.exportsOf(home).has(name)) return diagnostic;
+      const home = this.siblings.find(
+        (path) => !sources.has(path) && defines(this.surveyor.unit(path).slice(0, 1), name),
+      );
+      if (!home || this.exporters.has(name)) return diagnostic;
       return { ...diagnostic, help: `${home} defines \`${name}\`; add \`.globl ${name}\` there` };
     });
   }
 
-  private chooseAmong(exporters: string[], linked: string[]): ReturnType<typeof choose> {
-    const taken = new Set(linked.flatMap((path) => [...this.exportsOf(path)]));
-    const tops = this.surveyor.topFiles(exporters);
-    return choose(tops.length > 0 ? tops : exporters, [
-      prefer('the others would define a global label twice', (path) =>
-        [...this.exportsOf(path)].every((name) => !taken.has(name)),
-      ),
+  private chooseAmong(exporters: string[], provided: ReadonlySet<string>, folder: string): Chosen {
+    const fits = (path: string): boolean =>
+      !this.exportsOf(path).some((name) => provided.has(name));
+    return choose(exporters, [
+      prefer('the others would define a global label twice', fits),
+      { reason: 'it includes the others', keep: (paths) => this.surveyor.topFiles(paths) },
       NOT_A_COPY,
-      prefer('it lies beside the first file', (path) => folderOf(path) === folderOf(linked[0])),
+      prefer('it lies beside the first file', (path) => folderOf(path) === folder),
       NEAREST_THE_TOP,
       allAlike(this.surveyor),
     ]);
   }
 
-  private unused(linked: readonly string[]): string[] {
-    this.siblings ??= this.findSiblings();
-    const used = new Set(linked.flatMap((path) => this.surveyor.unit(path).map((s) => s.path)));
-    return this.siblings.filter((path) => !used.has(path));
+  private get siblings(): readonly string[] {
+    this.knownSiblings ??= this.findSiblings().slice(0, MAX_SOURCE_FILES);
+    return this.knownSiblings;
   }
 
-  private exportsOf(path: string): ReadonlySet<string> {
-    const names = this.exports.get(path) ?? new Set(exportsOf(this.surveyor.unit(path)));
-    this.exports.set(path, names);
-    return names;
+  private get exporters(): ReadonlyMap<string, string[]> {
+    if (this.knownExporters) return this.knownExporters;
+    const exporters = new Map<string, string[]>();
+    for (const path of this.siblings) {
+      for (const name of new Set(this.exportsOf(path))) {
+        if (!exporters.get(name)?.push(path)) exporters.set(name, [path]);
+      }
+    }
+    this.knownExporters = exporters;
+    return exporters;
+  }
+
+  private exportsOf(path: string): string[] {
+    return exportsOf(this.surveyor.unit(path));
   }
 }
 
