@@ -1,0 +1,105 @@
+/** A text segment: its words, each predecoded for the interpreter, with marks beside them. */
+import type { AddressRange } from '@millipedes/isa';
+import { predecode } from './interpreter.ts';
+import { Mark, NO_INSTRUCTION, OPERATION_BITS } from './marks.ts';
+
+interface PlacedWord {
+  readonly address: number;
+  readonly word: number;
+}
+
+export class CodeSegment {
+  readonly base: number;
+  words: Int32Array;
+  /** The interpreter's operation for each word, and its `Mark`s. */
+  operations: Uint16Array;
+  /** For each load or store, a bit for every 256 MB of addresses that it has been seen to use. */
+  reach: Uint16Array;
+  /** What the program has stored here, by address. */
+  patches = new Map<number, number>();
+  /** Told when the instruction at an address changes. */
+  onChange?: (address: number) => void;
+
+  private readonly original: readonly PlacedWord[];
+
+  constructor(range: AddressRange, text: readonly PlacedWord[]) {
+    this.base = range.first;
+    this.original = text.filter(({ address }) => address >= range.first && address <= range.last);
+    const length = this.indexOf(this.original.at(-1)?.address ?? this.base) + 1;
+    this.words = new Int32Array(length);
+    this.operations = new Uint16Array(length);
+    this.reach = new Uint16Array(length);
+    for (const { address, word } of this.original) this.place(address, word);
+  }
+
+  /** For code that runs from data, which may change between any two instructions. */
+  static ofOneWord(address: number, word: number): CodeSegment {
+    return new CodeSegment({ first: address, last: address }, [{ address, word }]);
+  }
+
+  indexOf(address: number): number {
+    return (address - this.base) >>> 2;
+  }
+
+  wordAt(address: number): number | undefined {
+    const index = this.indexOf(address);
+    if (index >= this.words.length) return undefined;
+    const empty = (this.operations[index] & OPERATION_BITS) === NO_INSTRUCTION;
+    return empty ? undefined : this.words[index];
+  }
+
+  has(address: number, mark: number): boolean {
+    const index = this.indexOf(address);
+    return index < this.words.length && (this.operations[index] & mark) !== 0;
+  }
+
+  setMark(address: number, mark: number, on: boolean): void {
+    const index = this.indexOf(address);
+    if (on) this.operations[index] |= mark;
+    else this.operations[index] &= ~mark;
+  }
+
+  /** Notes an address that the access at `index` uses, and tells whether that was news. */
+  noteReach(index: number, target: number): boolean {
+    const before = this.reach[index];
+    this.reach[index] |= 1 << (target >>> 28);
+    return this.reach[index] !== before;
+  }
+
+  patch(address: number, word: number): void {
+    if (this.wordAt(address) === word) return;
+    if (this.indexOf(address) >= this.words.length) this.grow(2 * this.indexOf(address));
+    this.patches.set(address, word);
+    this.place(address, word);
+    this.onChange?.(address);
+  }
+
+  restore(patches: ReadonlyMap<number, number>): void {
+    if (this.patches.size + patches.size === 0) return;
+    const undone = [...this.patches.keys()];
+    this.patches = new Map();
+    for (const address of undone) this.place(address, undefined);
+    for (const { address, word } of this.original) this.place(address, word);
+    for (const address of undone) this.onChange?.(address);
+    for (const [address, word] of patches) this.patch(address, word);
+  }
+
+  private place(address: number, word: number | undefined): void {
+    const index = this.indexOf(address);
+    const marks = this.operations[index] & (Mark.hooked | Mark.entry);
+    this.words[index] = word ?? 0;
+    this.operations[index] = marks | (word === undefined ? NO_INSTRUCTION : predecode(word));
+  }
+
+  private grow(length: number): void {
+    const { words, operations, reach } = this;
+    this.words = new Int32Array(length);
+    this.operations = new Uint16Array(length);
+    this.reach = new Uint16Array(length);
+    this.words.set(words);
+    this.operations.set(operations);
+    this.reach.set(reach);
+    // An interpreter that still holds the old arrays stops at once, and comes back for these.
+    operations.fill(NO_INSTRUCTION);
+  }
+}

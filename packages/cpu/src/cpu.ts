@@ -1,0 +1,277 @@
+/** The processor's state, and the loop that hands it to one engine or the other. */
+import {
+  type Dialect,
+  isDataAddress,
+  isTextAddress,
+  type Program,
+  REGISTER_COUNT,
+  Register,
+} from '@millipedes/isa';
+import { Arena, allocateArena } from './arena.ts';
+import { CallStack, type CallStackSnapshot } from './call-stack.ts';
+import { CodeSegment } from './code.ts';
+import { Coprocessor0 } from './coprocessor0.ts';
+import { CpuException, type Problem } from './exception.ts';
+import { rs, signed } from './fields.ts';
+import { writeDouble, writeSingle } from './fpu.ts';
+import { interpret } from './interpreter.ts';
+import { Mark } from './marks.ts';
+import { Memory, type MemorySnapshot, type Shadow } from './memory.ts';
+import { Translator } from './translator/translator.ts';
+
+/** `auto` translates code once it is hot; `translator` does so at first execution. */
+export type Engine = 'auto' | 'interpreter' | 'translator';
+
+export interface CpuOptions {
+  /** The text base by default. */
+  readonly start?: number;
+  readonly engine?: Engine;
+  readonly selfModifying?: boolean;
+  readonly shadow?: Shadow;
+  /** Carries out a syscall. False means that it cannot yet, and has changed nothing. */
+  readonly syscall: () => boolean;
+}
+
+/**
+ * Called before an instruction runs. Returning true pauses the CPU in front of it. After a pause,
+ * or a syscall that had to wait for input, it is called for the same instruction again.
+ */
+export type Observer = (address: number, word: number) => boolean | undefined;
+
+export type Halt =
+  | { readonly kind: 'exit'; readonly code: number; readonly syscall: number }
+  /** Control reached a place in text that holds no instruction. */
+  | { readonly kind: 'end-of-code' }
+  /** `pitt-2025` only, where `break` is a debugger's pause. */
+  | { readonly kind: 'break' }
+  /** `address` is the instruction to blame. */
+  | { readonly kind: 'fault'; readonly problem: Problem; readonly address: number };
+
+export interface CpuSnapshot {
+  readonly registers: Int32Array;
+  readonly coprocessor0: Int32Array;
+  readonly pc: number;
+  readonly steps: number;
+  readonly delayedTarget: number | undefined;
+  readonly halted: Halt | undefined;
+  readonly calls: CallStackSnapshot;
+  readonly memory: MemorySnapshot;
+}
+
+/** Fuel has to stay a small integer in every JavaScript engine. */
+const MAX_BUDGET = 1 << 29;
+
+export class Cpu {
+  readonly dialect: Dialect;
+  readonly delaySlots: boolean;
+  /** Indexed by `Register`: integer registers, hi, lo, the float registers' bits, the flags. */
+  readonly registers: Int32Array;
+  readonly singles: Float32Array;
+  /** `doubles[n]` is the pair that starts at `$f(2n)`. */
+  readonly doubles: Float64Array;
+  readonly coprocessor0 = new Coprocessor0();
+  readonly memory: Memory;
+  readonly calls: CallStack;
+  pc = 0;
+  halted: Halt | undefined = undefined;
+  /** Sees every instruction; while there is one, only the interpreter runs. */
+  observer: Observer | undefined = undefined;
+  /** Whether the last `run` ended because an observer or a hook asked for it. */
+  paused = false;
+
+  /** How many instructions the engines may still run. */
+  fuel = 0;
+  /** The last `jr`, `jalr` or `eret` that was interpreted: the culprit if pc is bad. */
+  lastJump = 0;
+
+  /** What `steps` will be when the fuel is gone. */
+  private deadline = 0;
+  private delayedTarget: number | undefined = undefined;
+  private jumpsDelayed = 0;
+  private readonly hooks = new Map<number, readonly Observer[]>();
+  private readonly translator: Translator | undefined;
+
+  constructor(
+    program: Program,
+    private readonly options: CpuOptions,
+  ) {
+    const { layout } = program;
+    const { buffer, wasm } = allocateArena(options.shadow !== undefined);
+    const floats = Arena.registers + 4 * Register.f0;
+    this.dialect = program.dialect;
+    this.delaySlots = program.delaySlots;
+    this.registers = new Int32Array(buffer, Arena.registers, REGISTER_COUNT);
+    this.singles = new Float32Array(buffer, floats, 32);
+    this.doubles = new Float64Array(buffer, floats, 16);
+    this.memory = new Memory(program, buffer, options.selfModifying ?? false, options.shadow);
+    this.calls = new CallStack(buffer);
+    this.registers[Register.gp] = layout.globalPointer;
+    this.registers[Register.sp] = layout.stackPointer;
+    this.pc = options.start ?? layout.text.first;
+
+    const translates = wasm && options.engine !== 'interpreter' && !program.delaySlots;
+    const eager = options.engine === 'translator';
+    this.translator = translates ? new Translator(this, wasm, eager) : undefined;
+  }
+
+  /** Instructions run so far, faulting ones and the one in progress included. */
+  get steps(): number {
+    return this.deadline - this.fuel;
+  }
+
+  /** How many instructions this CPU has run as translated code. No snapshot resets it. */
+  get translatedSteps(): number {
+    return this.translator?.steps ?? 0;
+  }
+
+  get isAtEndOfCode(): boolean {
+    const { pc, memory } = this;
+    const inText = (pc & 3) === 0 && isTextAddress(memory.layout, pc);
+    return inText && memory.codeAt(pc).wordAt(pc) === undefined;
+  }
+
+  setSingle(register: number, value: number): void {
+    writeSingle(this, register, value);
+  }
+
+  setDouble(register: number, value: number): void {
+    writeDouble(this, register, value);
+  }
+
+  /** Runs `budget` instructions, or fewer if something halts or interrupts the run. */
+  run(budget: number): void {
+    this.paused = false;
+    if (this.halted) return;
+    this.fuel = Math.min(budget, MAX_BUDGET) | 0;
+    this.deadline += this.fuel;
+    while (this.fuel > 0) {
+      try {
+        if (this.delayedTarget !== undefined) this.runDelaySlot(this.delayedTarget);
+        else if (this.translator && !this.observer) this.translator.advance();
+        else this.interpret(this.fuel);
+      } catch (thrown) {
+        if (!(thrown instanceof CpuException)) throw thrown;
+        this.raise(thrown.problem);
+      }
+    }
+  }
+
+  /** Ends the current `run` at most `after` instructions past the one in progress. */
+  endRun(after = 0): void {
+    const fuel = Math.max(Math.min(this.fuel, after), 0) | 0;
+    this.deadline -= this.fuel - fuel;
+    this.fuel = fuel;
+  }
+
+  halt(reason: Halt): void {
+    this.halted = reason;
+    this.endRun();
+  }
+
+  /** Enters the exception handler, or halts if there is none. */
+  raise(problem: Problem): void {
+    const handler = this.memory.layout.exceptionHandler;
+    // An interrupt between a jump and its delay slot comes back to the jump.
+    if (problem.kind === 'interrupt' && this.delayedTarget !== undefined) this.pc -= 4;
+    this.coprocessor0.enterException(problem, this.pc);
+    this.delayedTarget = undefined;
+    if (this.memory.kernelText.wordAt(handler) !== undefined) this.pc = handler;
+    else this.halt({ kind: 'fault', problem, address: this.pc });
+  }
+
+  /** Calls `observer` whenever the instruction at `address` is about to run, on either engine. */
+  hook(address: number, observer: Observer): () => void {
+    const code = this.memory.codeAt(address);
+    const change = (observers: Observer[]): void => {
+      this.hooks.set(address, observers);
+      code.setMark(address, Mark.hooked, observers.length > 0);
+      code.onChange?.(address);
+    };
+    change([...(this.hooks.get(address) ?? []), observer]);
+    return () => change((this.hooks.get(address) ?? []).filter((other) => other !== observer));
+  }
+
+  /** The address that a load or store would use now. */
+  addressUsedBy(word: number): number {
+    return (this.registers[rs(word)] + signed(word)) >>> 0;
+  }
+
+  snapshot(): CpuSnapshot {
+    const { pc, steps, delayedTarget, halted } = this;
+    return {
+      pc,
+      steps,
+      delayedTarget,
+      halted,
+      registers: this.registers.slice(),
+      coprocessor0: this.coprocessor0.registers.slice(),
+      calls: this.calls.snapshot(),
+      memory: this.memory.snapshot(),
+    };
+  }
+
+  restore(snapshot: CpuSnapshot): void {
+    this.pc = snapshot.pc;
+    this.deadline = snapshot.steps;
+    this.delayedTarget = snapshot.delayedTarget;
+    this.halted = snapshot.halted;
+    this.registers.set(snapshot.registers);
+    this.coprocessor0.registers.set(snapshot.coprocessor0);
+    this.calls.restore(snapshot.calls);
+    this.memory.restore(snapshot.memory);
+  }
+
+  // The rest is for the engines.
+
+  /** Interprets at most `count` instructions, starting with the one at pc if there is one. */
+  interpret(count: number): void {
+    const { pc, memory } = this;
+    const code = memory.codeAt(pc);
+    const aligned = (pc & 3) === 0;
+    if (aligned && code.wordAt(pc) !== undefined) {
+      interpret(this, code, Math.max(this.fuel - count, 0));
+    } else if (this.isAtEndOfCode) {
+      this.halt({ kind: 'end-of-code' });
+    } else if (aligned && memory.selfModifying && isDataAddress(memory.layout, pc)) {
+      interpret(this, CodeSegment.ofOneWord(pc, memory.peek(pc) ?? 0), this.fuel - 1);
+    } else {
+      const problem: Problem = { kind: 'bad-jump', address: pc };
+      this.halt({ kind: 'fault', problem, address: this.lastJump });
+    }
+  }
+
+  /** Tells whether the syscall was carried out. If not, it is uncounted and the run ends. */
+  syscall(): boolean {
+    if (this.options.syscall()) return true;
+    this.fuel++;
+    this.endRun();
+    return false;
+  }
+
+  /** As in MARS, a jump in a delay slot only puts off the earlier jump by one more instruction. */
+  delayJump(target: number): void {
+    this.delayedTarget ??= target;
+    this.jumpsDelayed++;
+    this.pc += 4;
+  }
+
+  pausedBy(observer: Observer, word: number): boolean {
+    if (observer(this.pc, word) !== true) return false;
+    this.paused = true;
+    this.endRun();
+    return true;
+  }
+
+  pausedByHook(word: number): boolean {
+    for (const observer of this.hooks.get(this.pc) ?? []) this.pausedBy(observer, word);
+    return this.paused;
+  }
+
+  private runDelaySlot(target: number): void {
+    const { steps, jumpsDelayed } = this;
+    this.interpret(1);
+    if (this.steps === steps || this.jumpsDelayed !== jumpsDelayed) return;
+    this.delayedTarget = undefined;
+    this.pc = target;
+  }
+}

@@ -1,0 +1,212 @@
+/**
+ * The plain definition of the CPU: one predecoded instruction a cycle. While an instruction runs,
+ * `cpu.pc` is its address and it is already counted, so devices and faults see the exact state.
+ */
+import { decode, type Instruction, OPERANDS, operandValue } from '@millipedes/isa';
+import type { CodeSegment } from './code.ts';
+import type { Cpu } from './cpu.ts';
+import { CpuException } from './exception.ts';
+import { FLOAT_OPERATIONS, flagIsSet } from './fpu.ts';
+import { Mark, OPERATION_BITS } from './marks.ts';
+import { highProduct, UNCOMMON_OPERATIONS } from './uncommon.ts';
+
+// The enum and the register numbers live in this file so that every compiler folds them into the
+// switch, which then becomes a jump table.
+// biome-ignore format: by family
+enum Op {
+  none, undefinedWord, oddRegister, nop,
+  add, addu, sub, subu, addi, addiu, mul, mfhi, mflo,
+  and, or, xor, nor, andi, ori, xori, lui,
+  sll, srl, sra, sllv, srlv, srav, slt, sltu, slti, sltiu,
+  lb, lbu, lh, lhu, lw, ll, sb, sh, sw,
+  beq, bne, blez, bgtz, bltz, bgez, bltzal, bgezal, bc1t, bc1f,
+  j, jal, jr, jalr, syscall, eret,
+  firstByTable,
+}
+const RA = 31;
+const HI = 32;
+const LO = 33;
+
+const BY_TABLE = Object.entries({ ...UNCOMMON_OPERATIONS, ...FLOAT_OPERATIONS });
+const TABLE = BY_TABLE.map(([, operation]) => operation);
+const TABLE_INDEX = new Map(BY_TABLE.map(([mnemonic], index) => [mnemonic, index]));
+
+export function usesOddDouble({ operands }: Instruction, word: number): boolean {
+  return operands.some(
+    (name) => OPERANDS[name].type === 'double-register' && operandValue(name, word) % 2 === 1,
+  );
+}
+
+export function predecode(word: number): number {
+  const instruction = decode(word);
+  if (instruction === undefined) return Op.undefinedWord;
+  if (usesOddDouble(instruction, word)) return Op.oddRegister;
+  const index = TABLE_INDEX.get(instruction.mnemonic);
+  const operation =
+    index === undefined ? Op[instruction.mnemonic as keyof typeof Op] : Op.firstByTable + index;
+  return instruction.access ? operation | Mark.unprofiled : operation;
+}
+
+/**
+ * Runs until `cpu.fuel` falls to `floor`, or until control leaves `code`, comes to a way into
+ * translated code, or meets a delay slot. `code` holds an instruction at `cpu.pc`.
+ */
+export function interpret(cpu: Cpu, code: CodeSegment, floor: number): void {
+  const { registers: r, memory, observer } = cpu;
+  const { base, words, operations } = code;
+  const startingFuel = cpu.fuel;
+  let index = (cpu.pc - base) >>> 2;
+
+  while (cpu.fuel > floor && index < words.length) {
+    let operation = operations[index];
+    if (operation > OPERATION_BITS) {
+      if (!heedMarks(cpu, code, index, cpu.fuel === startingFuel)) return;
+      operation &= OPERATION_BITS;
+    }
+    if (operation === Op.none) return;
+    const word = words[index];
+    if (observer !== undefined && cpu.pausedBy(observer, word)) return;
+    cpu.fuel--;
+
+    const t = (word >>> 16) & 31;
+    const d = (word >>> 11) & 31;
+    const source = r[(word >>> 21) & 31];
+    const immediate = (word << 16) >> 16;
+    let taken = false;
+    index++;
+
+    // biome-ignore format: an instruction a line
+    switch (operation) {
+      case Op.nop: break;
+      case Op.add: r[d] = checkedSum(source, r[t]); break;
+      case Op.addi: r[t] = checkedSum(source, immediate); break;
+      case Op.sub: r[d] = checkedDifference(source, r[t]); break;
+      case Op.addu: r[d] = source + r[t]; break;
+      case Op.addiu: r[t] = source + immediate; break;
+      case Op.subu: r[d] = source - r[t]; break;
+      case Op.mul: r[HI] = highProduct(source, r[t]); r[d] = r[LO] = Math.imul(source, r[t]); break;
+      case Op.mfhi: r[d] = r[HI]; break;
+      case Op.mflo: r[d] = r[LO]; break;
+
+      case Op.and: r[d] = source & r[t]; break;
+      case Op.or: r[d] = source | r[t]; break;
+      case Op.xor: r[d] = source ^ r[t]; break;
+      case Op.nor: r[d] = ~(source | r[t]); break;
+      case Op.andi: r[t] = source & word & 0xffff; break;
+      case Op.ori: r[t] = source | (word & 0xffff); break;
+      case Op.xori: r[t] = source ^ (word & 0xffff); break;
+      case Op.lui: r[t] = word << 16; break;
+
+      // Like MIPS, JavaScript shifts by the low five bits of the amount.
+      case Op.sll: r[d] = r[t] << (word >>> 6); break;
+      case Op.srl: r[d] = r[t] >>> (word >>> 6); break;
+      case Op.sra: r[d] = r[t] >> (word >>> 6); break;
+      case Op.sllv: r[d] = r[t] << source; break;
+      case Op.srlv: r[d] = r[t] >>> source; break;
+      case Op.srav: r[d] = r[t] >> source; break;
+
+      case Op.slt: r[d] = source < r[t] ? 1 : 0; break;
+      case Op.slti: r[t] = source < immediate ? 1 : 0; break;
+      case Op.sltu: r[d] = source >>> 0 < r[t] >>> 0 ? 1 : 0; break;
+      case Op.sltiu: r[t] = source >>> 0 < immediate >>> 0 ? 1 : 0; break;
+
+      case Op.lb: r[t] = (memory.loadByte((source + immediate) | 0) << 24) >> 24; break;
+      case Op.lbu: r[t] = memory.loadByte((source + immediate) | 0); break;
+      case Op.lh: r[t] = (memory.loadHalf((source + immediate) | 0) << 16) >> 16; break;
+      case Op.lhu: r[t] = memory.loadHalf((source + immediate) | 0); break;
+      case Op.ll:
+      case Op.lw: r[t] = memory.loadWord((source + immediate) | 0); break;
+      case Op.sb: memory.storeByte((source + immediate) | 0, r[t]); break;
+      case Op.sh: memory.storeHalf((source + immediate) | 0, r[t]); break;
+      case Op.sw: memory.storeWord((source + immediate) | 0, r[t]); break;
+
+      case Op.beq: taken = source === r[t]; break;
+      case Op.bne: taken = source !== r[t]; break;
+      case Op.blez: taken = source <= 0; break;
+      case Op.bgtz: taken = source > 0; break;
+      case Op.bltz: taken = source < 0; break;
+      case Op.bgez: taken = source >= 0; break;
+      case Op.bc1t: taken = flagIsSet(cpu, word); break;
+      case Op.bc1f: taken = !flagIsSet(cpu, word); break;
+      case Op.bltzal: taken = source < 0; if (taken) link(cpu, RA); break;
+      case Op.bgezal: taken = source >= 0; if (taken) link(cpu, RA); break;
+
+      case Op.j: index = jump(cpu, base, jumpTarget(cpu, word)); continue;
+      case Op.jal: link(cpu, RA); index = jump(cpu, base, jumpTarget(cpu, word)); continue;
+      case Op.jr: index = jumpToRegister(cpu, base, word); continue;
+      // As in MARS, the link is written before the target is read.
+      case Op.jalr: link(cpu, d); index = jumpToRegister(cpu, base, word); continue;
+
+      case Op.syscall: if (!cpu.syscall()) return; break;
+      case Op.eret: cpu.lastJump = cpu.pc; cpu.pc = cpu.coprocessor0.leaveException(); return;
+      case Op.undefinedWord: throw new CpuException({ kind: 'undefined-word' });
+      case Op.oddRegister: throw new CpuException({ kind: 'odd-register' });
+      default: TABLE[operation - Op.firstByTable](cpu, word);
+    }
+
+    r[0] = 0;
+    if (taken) index = jump(cpu, base, (cpu.pc + 4 + 4 * immediate) >>> 0);
+    else cpu.pc += 4;
+  }
+}
+
+/** An index beyond every segment, which ends the interpreter's loop. */
+const LEAVE = 1 << 29;
+
+/** Gives the index at which to go on. */
+function jump(cpu: Cpu, base: number, target: number): number {
+  if (cpu.delaySlots) {
+    cpu.delayJump(target);
+    return LEAVE;
+  }
+  cpu.pc = target;
+  return (target & 3) === 0 ? (target - base) >>> 2 : LEAVE;
+}
+
+function jumpTarget(cpu: Cpu, word: number): number {
+  return (((cpu.pc + 4) & 0xf0000000) | ((word & 0x03ffffff) << 2)) >>> 0;
+}
+
+function jumpToRegister(cpu: Cpu, base: number, word: number): number {
+  const register = (word >>> 21) & 31;
+  const target = cpu.registers[register] >>> 0;
+  if (target === 0 && cpu.dialect.jumpToZeroFaults && cpu.memory.text.base !== 0) {
+    throw new CpuException({ kind: 'bad-jump', address: 0 });
+  }
+  const links = (word & 1) === 1;
+  if (register === RA && !links) cpu.calls.pop();
+  cpu.lastJump = cpu.pc;
+  return jump(cpu, base, target);
+}
+
+function link(cpu: Cpu, register: number): void {
+  if (register !== 0) cpu.registers[register] = cpu.pc + (cpu.delaySlots ? 8 : 4);
+  cpu.calls.push(cpu.pc);
+}
+
+function checkedSum(left: number, right: number): number {
+  const sum = (left + right) | 0;
+  if (((left ^ sum) & (right ^ sum)) < 0) overflow(left, '+', right);
+  return sum;
+}
+
+function checkedDifference(left: number, right: number): number {
+  const difference = (left - right) | 0;
+  if (((left ^ right) & (left ^ difference)) < 0) overflow(left, '-', right);
+  return difference;
+}
+
+function overflow(left: number, operator: '+' | '-', right: number): never {
+  throw new CpuException({ kind: 'overflow', left, operator, right });
+}
+
+/** Tells whether the interpreter should go on to run the instruction. */
+function heedMarks(cpu: Cpu, code: CodeSegment, index: number, isFirst: boolean): boolean {
+  const marks = code.operations[index];
+  if (marks & Mark.entry && !isFirst && cpu.observer === undefined) return false;
+  if (marks & Mark.unprofiled) {
+    code.noteReach(index, cpu.addressUsedBy(code.words[index]));
+    code.operations[index] &= ~Mark.unprofiled;
+  }
+  return !(marks & Mark.hooked && cpu.pausedByHook(code.words[index]));
+}

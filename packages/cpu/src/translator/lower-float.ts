@@ -1,0 +1,129 @@
+/** Floating-point arithmetic, comparisons and conversions. */
+import { Register } from '@millipedes/isa';
+import { comparedFlag, fd, fs, ft, rt } from '../fields.ts';
+import { type Emitter, Local, type Lowering, type Lowerings } from './emitter.ts';
+import { MOVE_CONDITIONS, writeMoveIf } from './lower-integer.ts';
+import { F32, F64, I32 } from './wasm-writer.ts';
+
+type FloatType = 'f32' | 'f64';
+
+const { f0, flags } = Register;
+const OPCODES = { f32: F32, f64: F64 };
+
+/**
+ * Pops a computed value into fd. WebAssembly does not say which NaN an operation gives and MARS
+ * does, so the interpreter redoes any instruction that makes one.
+ */
+function writeResult(emitter: Emitter, address: number, word: number, type: FloatType): void {
+  const { code, registers } = emitter;
+  code.tee(Local[type]).get(Local[type]).op(OPCODES[type].ne);
+  emitter.interpretIf(address);
+  code.get(Local[type]);
+  registers.write(f0 + fd(word), type);
+}
+
+function loweringsIn(type: FloatType, suffix: string): [string, Lowering][] {
+  const op = OPCODES[type];
+
+  const arithmetic =
+    (opcode: number): Lowering =>
+    (emitter, { instruction, word, address }) => {
+      emitter.registers.read(f0 + fs(word), type);
+      if (instruction.reads.length === 2) emitter.registers.read(f0 + ft(word), type);
+      emitter.code.op(opcode);
+      writeResult(emitter, address, word, type);
+    };
+
+  const move =
+    (opcode?: number): Lowering =>
+    ({ code, registers }, { word }) => {
+      registers.read(f0 + fs(word), type);
+      if (opcode) code.op(opcode);
+      registers.write(f0 + fd(word), type);
+    };
+
+  const comparison =
+    (opcode: number): Lowering =>
+    ({ code, registers }, { word }) => {
+      const flag = comparedFlag(word);
+      registers.read(f0 + fs(word), type);
+      registers.read(f0 + ft(word), type);
+      code.op(opcode).i32(flag).op(I32.shl);
+      registers.read(flags);
+      code.i32(~(1 << flag)).op(I32.and);
+      code.op(I32.or);
+      registers.write(flags);
+    };
+
+  /** Only `cvt.w` saturates as WebAssembly does; the others interpret values out of range. */
+  const toInteger =
+    (rounding?: number): Lowering =>
+    (emitter, { word, address }) => {
+      const { code, registers } = emitter;
+      if (rounding) {
+        registers.read(f0 + fs(word), type).op(op.abs);
+        if (type === 'f32') code.op(F64.fromOtherFloat);
+        code.f64(0x7fffffff).op(F64.le).op(I32.eqz);
+        emitter.interpretIf(address);
+      }
+      registers.read(f0 + fs(word), type);
+      if (rounding) code.op(rounding);
+      code.op(op.saturateToI32).op(F32.withBits);
+      registers.write(f0 + fd(word), 'f32');
+    };
+
+  const lowerings: Record<string, Lowering> = {
+    add: arithmetic(op.add),
+    sub: arithmetic(op.sub),
+    mul: arithmetic(op.mul),
+    div: arithmetic(op.div),
+    sqrt: arithmetic(op.sqrt),
+    mov: move(),
+    abs: move(op.abs),
+    neg: move(op.neg),
+    'c.eq': comparison(op.eq),
+    'c.lt': comparison(op.lt),
+    'c.le': comparison(op.le),
+    'round.w': toInteger(op.nearest),
+    'trunc.w': toInteger(op.trunc),
+    'ceil.w': toInteger(op.ceil),
+    'floor.w': toInteger(op.floor),
+    'cvt.w': toInteger(),
+  };
+  for (const [name, condition] of Object.entries(MOVE_CONDITIONS)) {
+    lowerings[name] = (emitter, { word }) =>
+      writeMoveIf(emitter, word, condition, [f0 + fd(word), f0 + fs(word), type]);
+  }
+  return Object.entries(lowerings).map(([name, lowering]) => [`${name}.${suffix}`, lowering]);
+}
+
+const changePrecision =
+  (from: FloatType, to: FloatType): Lowering =>
+  (emitter, { word, address }) => {
+    emitter.registers.read(f0 + fs(word), from).op(OPCODES[to].fromOtherFloat);
+    writeResult(emitter, address, word, to);
+  };
+
+const fromInteger =
+  (to: FloatType): Lowering =>
+  ({ code, registers }, { word }) => {
+    registers.read(f0 + fs(word), 'f32');
+    code.op(I32.bitsOfF32).op(OPCODES[to].fromI32);
+    registers.write(f0 + fd(word), to);
+  };
+
+export const FLOAT_LOWERINGS: Lowerings = {
+  ...Object.fromEntries([...loweringsIn('f32', 's'), ...loweringsIn('f64', 'd')]),
+  'cvt.s.d': changePrecision('f64', 'f32'),
+  'cvt.d.s': changePrecision('f32', 'f64'),
+  'cvt.s.w': fromInteger('f32'),
+  'cvt.d.w': fromInteger('f64'),
+  mfc1({ registers }, { word }) {
+    registers.read(f0 + fs(word), 'f32').op(I32.bitsOfF32);
+    registers.write(rt(word));
+  },
+  mtc1({ registers }, { word }) {
+    registers.read(rt(word)).op(F32.withBits);
+    registers.write(f0 + fs(word), 'f32');
+  },
+};

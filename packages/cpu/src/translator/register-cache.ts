@@ -1,0 +1,176 @@
+/**
+ * Keeps a region's registers in WebAssembly locals. An entry loads those that may be needed, and
+ * every way out stores those that may have changed. A set of cached registers is a bit mask.
+ */
+import { isFloatRegister, type Place, Register } from '@millipedes/isa';
+import { Arena } from '../arena.ts';
+import { fd, fs, ft, rd, rs, rt } from '../fields.ts';
+import type { Block, Region } from './region.ts';
+import type { Step } from './step.ts';
+import { F32, F64, I32, type WasmWriter } from './wasm-writer.ts';
+
+export type RegisterType = 'i32' | 'f32' | 'f64';
+
+const MAX_CACHED = 32;
+const OPCODES = { i32: I32, f32: F32, f64: F64 };
+
+/** These leave some or all of their destination as it was, so they need its old value. */
+const KEEPS_OLD_VALUE = /^(mov[fntz]\b|divu?$|c\.)/;
+
+/** A double is known by its even register. */
+function registerAt(place: Place, word: number): number {
+  // biome-ignore format: a table
+  switch (place) {
+    case 'rs': return rs(word);
+    case 'rt': return rt(word);
+    case 'rd': return rd(word);
+    case 'fs': case 'ds': return Register.f0 + fs(word);
+    case 'ft': case 'dt': return Register.f0 + ft(word);
+    case 'fd': case 'dd': return Register.f0 + fd(word);
+    default: return Register[place as 'hi' | 'lo' | 'ra' | 'flags'];
+  }
+}
+
+function typeAt(place: Place, register: number): RegisterType {
+  if (!isFloatRegister(register)) return 'i32';
+  return place.startsWith('d') ? 'f64' : 'f32';
+}
+
+export class RegisterCache {
+  /** The types of the locals, which are numbered from `firstLocal`. */
+  readonly types: RegisterType[] = [];
+  /** The registers that may differ from their copy in the arena, at the point being written. */
+  private dirty = 0;
+
+  private readonly registers: number[] = [];
+  private readonly bits = new Int32Array(Register.flags + 1);
+  private readonly dirtyAtStart: Int32Array;
+  private readonly neededAtStart: Int32Array;
+
+  constructor(
+    private readonly code: WasmWriter,
+    region: Region,
+    private readonly firstLocal: number,
+    private readonly scratch: Readonly<Record<RegisterType, number>>,
+  ) {
+    this.choose(region.blocks);
+    this.dirtyAtStart = new Int32Array(region.blocks.length);
+    this.neededAtStart = new Int32Array(region.blocks.length);
+    this.analyse(region.blocks);
+  }
+
+  beginBlock(block: Block): void {
+    this.dirty = this.dirtyAtStart[block.index];
+    if (!block.isEntry) return;
+    for (let rest = this.neededAtStart[block.index]; rest !== 0; rest &= rest - 1) {
+      const slot = lowestBit(rest);
+      this.readArena(this.registers[slot], this.types[slot]).set(this.firstLocal + slot);
+    }
+  }
+
+  /** Pushes a register's value. */
+  read(register: number, type: RegisterType = 'i32'): WasmWriter {
+    if (register === 0) return this.code.i32(0);
+    const bit = this.bits[register];
+    return bit ? this.code.get(this.firstLocal + lowestBit(bit)) : this.readArena(register, type);
+  }
+
+  /** Pops a value into a register. */
+  write(register: number, type: RegisterType = 'i32'): void {
+    const bit = this.bits[register];
+    this.dirty |= bit;
+    const local = bit ? this.firstLocal + lowestBit(bit) : this.scratch[type];
+    this.code.set(local);
+    if (!bit && register !== 0) this.writeArena(register, type, local);
+  }
+
+  /** Brings the arena up to date, on a path that leaves the region. */
+  flush(): void {
+    for (let rest = this.dirty; rest !== 0; rest &= rest - 1) {
+      const slot = lowestBit(rest);
+      this.writeArena(this.registers[slot], this.types[slot], this.firstLocal + slot);
+    }
+  }
+
+  private readArena(register: number, type: RegisterType): WasmWriter {
+    return this.code.i32(0).memory(OPCODES[type].load, Arena.registers + 4 * register);
+  }
+
+  private writeArena(register: number, type: RegisterType, local: number): void {
+    const offset = Arena.registers + 4 * register;
+    this.code.i32(0).get(local).memory(OPCODES[type].store, offset);
+  }
+
+  /** A pair that is used both as a double and as singles stays in the arena. */
+  private choose(blocks: readonly Block[]): void {
+    const used = { i32: new Set<number>(), f32: new Set<number>(), f64: new Set<number>() };
+    const note = (places: readonly Place[], word: number): void => {
+      for (const place of places) {
+        const register = registerAt(place, word);
+        used[typeAt(place, register)].add(register);
+      }
+    };
+    for (const { instruction, word } of blocks.flatMap((block) => block.steps)) {
+      note(instruction.reads, word);
+      note(instruction.writes, word);
+    }
+    const cache = (register: number, type: RegisterType): void => {
+      if (this.registers.length === MAX_CACHED) return;
+      this.bits[register] = 1 << this.registers.length;
+      this.registers.push(register);
+      this.types.push(type);
+    };
+    for (const register of used.i32) if (register !== 0) cache(register, 'i32');
+    for (const even of used.f64) {
+      if (!used.f32.has(even) && !used.f32.has(even + 1)) cache(even, 'f64');
+    }
+    for (const register of used.f32) if (!used.f64.has(register & ~1)) cache(register, 'f32');
+  }
+
+  private maskOf(places: readonly Place[], word: number): number {
+    let mask = 0;
+    for (const place of places) mask |= this.bits[registerAt(place, word)];
+    return mask;
+  }
+
+  /** The registers that steps read before writing them, and those that they write. */
+  private effectsOf(steps: readonly Step[]): { reads: number; writes: number } {
+    let [reads, writes] = [0, 0];
+    for (const { instruction, word } of steps) {
+      const written = this.maskOf(instruction.writes, word);
+      const kept = KEEPS_OLD_VALUE.test(instruction.mnemonic) ? written : 0;
+      reads |= (this.maskOf(instruction.reads, word) | kept) & ~writes;
+      writes |= written;
+    }
+    return { reads, writes };
+  }
+
+  /** A register that may be dirty is needed too, since any way out will store it. */
+  private analyse(blocks: readonly Block[]): void {
+    const { dirtyAtStart: dirty, neededAtStart: needed } = this;
+    const effects = blocks.map((block) => this.effectsOf(block.steps));
+    let changed = true;
+    const include = (sets: Int32Array, index: number, mask: number): void => {
+      changed ||= (mask & ~sets[index]) !== 0;
+      sets[index] |= mask;
+    };
+    const backwards = blocks.toReversed();
+    while (changed) {
+      changed = false;
+      for (const { index, successors } of blocks) {
+        for (const next of successors) {
+          include(dirty, next.index, dirty[index] | effects[index].writes);
+        }
+      }
+      for (const { index, successors } of backwards) {
+        const { reads, writes } = effects[index];
+        include(needed, index, reads | dirty[index]);
+        for (const next of successors) include(needed, index, needed[next.index] & ~writes);
+      }
+    }
+  }
+}
+
+function lowestBit(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}

@@ -1,0 +1,46 @@
+/** An instruction at its address, and where control goes from it. */
+import { decode, type Instruction, staticTarget } from '@millipedes/isa';
+import type { CodeSegment } from '../code.ts';
+import { rs, rt } from '../fields.ts';
+
+export interface Step {
+  readonly address: number;
+  readonly word: number;
+  readonly instruction: Instruction;
+}
+
+export function targetOf({ instruction, word, address }: Step): number | undefined {
+  return staticTarget(instruction, word, address);
+}
+
+export function isCall({ instruction: { flow } }: Step): boolean {
+  return flow === 'call' || flow === 'call-register';
+}
+
+/** Includes `b`, which is a branch whose condition always holds. */
+export function alwaysJumps({ instruction, word }: Step): boolean {
+  if (instruction.mnemonic === 'bgez') return rs(word) === 0;
+  if (instruction.mnemonic === 'beq') return rs(word) === rt(word);
+  return instruction.flow === 'jump';
+}
+
+export function goesOn(step: Step): boolean {
+  const { flow } = step.instruction;
+  return flow !== 'jump-register' && flow !== 'exception-return' && !alwaysJumps(step);
+}
+
+export function endsBlock({ instruction: { flow } }: Step): boolean {
+  return flow !== 'next' && flow !== 'trap';
+}
+
+/** Where the step can jump without leaving its function. */
+export function jumpOf(step: Step): number | undefined {
+  const { flow } = step.instruction;
+  return flow === 'branch' || flow === 'jump' ? targetOf(step) : undefined;
+}
+
+export function stepAt(code: CodeSegment, address: number): Step | undefined {
+  const word = code.wordAt(address);
+  const instruction = word === undefined ? undefined : decode(word);
+  return word === undefined || !instruction ? undefined : { address, word, instruction };
+}

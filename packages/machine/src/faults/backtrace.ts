@@ -1,0 +1,47 @@
+/** The chain of calls that led to an instruction. */
+import { type Note, type Origin, textWordAt, useSite } from '@millipedes/isa';
+import type { Machine } from '../machine.ts';
+import { functionFinder } from './places.ts';
+
+export interface StackFrame {
+  /** The instruction that is running in this function: in all but the innermost, a call. */
+  readonly address: number;
+  readonly function: string | undefined;
+  readonly origin: Origin | undefined;
+}
+
+/** How many different lines of a backtrace a message shows. */
+const SHOWN_FRAMES = 12;
+
+/** Innermost first. Very deep chains lose their outer part. */
+export function backtrace({ cpu, program }: Machine, address = cpu.pc): StackFrame[] {
+  const functionAt = functionFinder(program);
+  return [address, ...cpu.calls.innermost()].map((site) => ({
+    address: site,
+    function: functionAt(site)?.name,
+    origin: textWordAt(program, site)?.origin,
+  }));
+}
+
+/** A note for each function, with the repeats of a recursion counted instead of listed. */
+export function backtraceNotes(machine: Machine, address: number): Note[] {
+  const [innermost, ...callers] = backtrace(machine, address);
+  const notes: Note[] = innermost.function ? [{ message: `in ${innermost.function}` }] : [];
+  const shown = callers
+    .filter(
+      (frame, index) => callers.findIndex((other) => other.address === frame.address) === index,
+    )
+    .slice(0, SHOWN_FRAMES);
+  for (const frame of shown) notes.push(calledFrom(frame));
+
+  const { calls } = machine.cpu;
+  const hidden = calls.depth - shown.length;
+  if (hidden > 0) notes.push({ message: `and ${hidden} more calls that have not returned` });
+  return notes;
+}
+
+function calledFrom({ function: name, origin }: StackFrame): Note {
+  const site = origin && useSite(origin);
+  const place = site ? ` at ${site.file}:${site.line}` : '';
+  return { message: `called from ${name ?? 'the start'}${place}` };
+}

@@ -1,0 +1,142 @@
+/** Turns a fault into a diagnostic: the line, the values, the calls, and the likely cause. */
+import type { Halt, Problem } from '@millipedes/cpu';
+import {
+  type Diagnostic,
+  decode,
+  hex,
+  isDataAddress,
+  type Note,
+  Register,
+  textWordAt,
+} from '@millipedes/isa';
+import type { Machine } from '../machine.ts';
+import { SYSCALLS } from '../syscalls/table.ts';
+import { backtrace, backtraceNotes } from './backtrace.ts';
+import { explainMemoryFault } from './memory-faults.ts';
+import { describeAddress } from './places.ts';
+import { type Explanation, Scene } from './scene.ts';
+
+export type Fault = Extract<Halt, { kind: 'fault' }>;
+
+export function explainFault(machine: Machine, { problem, address }: Fault): Diagnostic {
+  const scene = new Scene(machine, address);
+  const notes = [...valueNotes(scene, problem), ...backtraceNotes(machine, address)];
+  if (machine.usesDevices) notes.push({ message: `while making frame ${machine.frame + 1}` });
+  return { severity: 'error', origin: scene.origin, notes, ...explain(scene, problem) };
+}
+
+/** Says where a run was when it was stopped from outside, as by a limit. */
+export function explainStop(machine: Machine, code: string, message: string): Diagnostic {
+  const { program, cpu } = machine;
+  const origin = textWordAt(program, cpu.pc)?.origin;
+  return { severity: 'error', code, message, origin, notes: backtraceNotes(machine, cpu.pc) };
+}
+
+function valueNotes(scene: Scene, problem: Problem): Note[] {
+  if (problem.kind === 'interrupt') return [];
+  const isSyscall = scene.instruction?.flow === 'syscall';
+  const syscall = isSyscall ? SYSCALLS.get(scene.value(Register.v0)) : undefined;
+  const argumentsRead = (syscall?.reads ?? []).flatMap((name) =>
+    name === 'a0' || name === 'a1' || name === 'a2' || name === 'a3' ? [Register[name]] : [],
+  );
+  const registers = isSyscall ? [Register.v0, ...argumentsRead] : scene.registersRead;
+  const values = registers.map((register) => scene.describe(register));
+  return values.length > 0 ? [{ message: values.join(', ') }] : [];
+}
+
+function explain(scene: Scene, problem: Problem): Explanation {
+  const code = problem.kind;
+  switch (problem.kind) {
+    case 'unaligned':
+    case 'bad-address':
+      return explainMemoryFault(scene, problem);
+    case 'bad-jump':
+      return explainBadJump(scene, problem.address);
+    case 'trap':
+    case 'break':
+      return explainTrap(scene, problem.kind);
+    case 'syscall':
+      return { code, message: problem.message, help: problem.help };
+    case 'overflow':
+      return {
+        code,
+        message: `arithmetic overflow: ${problem.left} ${problem.operator} ${problem.right} does not fit in 32 bits`,
+        help: 'if the result should wrap round, as addresses and hashes do, use addu, addiu or subu',
+      };
+    case 'odd-register':
+      return {
+        code,
+        message: 'a double cannot start in an odd-numbered float register',
+        help: 'a double takes an even register and the next one: use $f0, $f2, $f4 and so on',
+      };
+    case 'undefined-word':
+      return { code, message: `the word ${hex(scene.word)} is not an instruction` };
+    case 'interrupt':
+      return {
+        code,
+        message: `the ${problem.device} interrupts, and the program has no handler`,
+        help: `put one at \`.ktext ${hex(scene.machine.program.layout.exceptionHandler)}\`, or leave bit 1 of the control register clear`,
+      };
+  }
+}
+
+function explainBadJump(scene: Scene, target: number): Explanation {
+  const { program } = scene.machine;
+  const message = `cannot jump to ${describeAddress(program, target)}: no instruction can be there`;
+  const ra = scene.name(Register.ra);
+  const returns = scene.instruction?.mnemonic === 'jr' && scene.baseRegister === Register.ra;
+  const reloaded = returns && scene.lastWriterOf(Register.ra) !== undefined;
+  if (returns && target === 0 && (!reloaded || scene.machine.cpu.calls.depth === 0)) {
+    const v0 = scene.name(Register.v0);
+    return {
+      code: 'return-from-main',
+      message: `this returns to address 0: ${ra} holds no return address`,
+      help: `nothing calls main, so it cannot return: end the program with \`li ${v0}, 10\` and \`syscall\`. In a function, check that it is entered by \`jal\` and restores ${ra} from the slot where it saved it`,
+    };
+  }
+  const help = returns
+    ? `${ra} has been overwritten: restore it from the slot where it was saved, and match every push with a pop`
+    : isDataAddress(program.layout, target)
+      ? 'that is data: to use a jump table, load the target from it with `lw` first'
+      : `${scene.name(scene.baseRegister)} should hold the address of a label: set it with \`la\``;
+  return { code: 'bad-jump', message, help };
+}
+
+const TRAP_CONDITIONS: Readonly<Record<string, string>> = { eq: '==', ne: '!=', ge: '>=', lt: '<' };
+
+function explainTrap(scene: Scene, kind: 'trap' | 'break'): Explanation {
+  const guarded = guardedOperation(scene);
+  if (guarded?.startsWith('div')) {
+    return {
+      code: 'division-by-zero',
+      message: 'division by zero',
+      help: 'test the divisor first',
+    };
+  }
+  if (guarded) {
+    const message = 'arithmetic overflow: the product does not fit in 32 bits';
+    return { code: 'overflow', message, help: 'use `mul` if only its low 32 bits matter' };
+  }
+  if (kind === 'break') return { code: kind, message: 'the program reached a `break`' };
+
+  const { instruction, word, baseRegister } = scene;
+  const operator = TRAP_CONDITIONS[instruction?.mnemonic.slice(1, 3) ?? ''];
+  const right =
+    instruction?.operands[1] === 'rt' ? scene.name((word >>> 16) & 31) : (word << 16) >> 16;
+  const inDrawingCode = backtrace(scene.machine, scene.address)[0].function?.startsWith('display_');
+  return {
+    code: kind,
+    message: `trap: ${scene.name(baseRegister)} ${operator} ${right}`,
+    help: inDrawingCode
+      ? 'this is drawing outside the display: check the x and y that the caller passes'
+      : 'the code traps on purpose when this holds: look at the values that its caller passes',
+  };
+}
+
+/** The divide or multiply in the same pseudo-instruction, if the trap is its guard. */
+function guardedOperation({ machine, origin }: Scene): string | undefined {
+  return machine.program.text
+    .filter((part) => part.origin === origin)
+    .map(({ word }) => decode(word)?.mnemonic ?? '')
+    .find((mnemonic) => /^(div|mult)/.test(mnemonic));
+}

@@ -1,0 +1,182 @@
+/** Explains a load or store that is misaligned or goes where no memory is. */
+import type { Problem } from '@millipedes/cpu';
+import { hex, inRange, isDataAddress, isTextAddress, Register } from '@millipedes/isa';
+import { SYSCALLS } from '../syscalls/table.ts';
+import { describeAddress, labelledAddress } from './places.ts';
+import type { Explanation, Scene } from './scene.ts';
+
+type MemoryProblem = Extract<Problem, { access: string }>;
+type Cause = (scene: Scene, problem: MemoryProblem) => Partial<Explanation> | undefined;
+
+/** How far outside a segment an address is still taken for an overrun of it. */
+const NEAR_BYTES = 1 << 20;
+const UNITS: Readonly<Record<number, string>> = {
+  1: 'byte',
+  2: 'halfword',
+  4: 'word',
+  8: 'double',
+};
+
+const isJustBelow = (address: number, edge: number): boolean =>
+  address < edge && edge - address <= NEAR_BYTES;
+
+const misalignedStack: Cause = (scene) => {
+  if (scene.baseRegister !== Register.sp || scene.value(Register.sp) % 4 === 0) return undefined;
+  return { help: `move ${scene.name(Register.sp)} only by multiples of 4, even to save one byte` };
+};
+
+const misalignedLabel: Cause = ({ machine: { program } }, { address, bytes }) => {
+  const name = labelledAddress(program, address)?.split('+')[0];
+  const label = program.labels.findLast((each) => each.name === name && each.address <= address);
+  if (label?.segment !== 'data' || label.address % bytes === 0) return undefined;
+  return {
+    help: `\`${name}\` itself is not aligned: put \`.align ${Math.log2(bytes)}\` before it, since .space, .byte and strings do not align`,
+  };
+};
+
+const unscaledIndex: Cause = ({ machine: { program } }, { address, bytes }) =>
+  isDataAddress(program.layout, address)
+    ? {
+        help: `each ${UNITS[bytes]} takes ${bytes} bytes, so multiply an index by ${bytes} before adding it; use lb and sb for single bytes`,
+      }
+    : undefined;
+
+const stackOverflow: Cause = (scene, { address }) => {
+  const { program, cpu } = scene.machine;
+  const sp = scene.value(Register.sp) >>> 0;
+  if (!isJustBelow(address, program.layout.stack.first) || Math.abs(sp - address) > NEAR_BYTES) {
+    return undefined;
+  }
+  const help =
+    cpu.calls.depth > 1000
+      ? `${cpu.calls.depth} calls have not returned: check the base case of the recursion, and that no \`jal\` is used as a plain jump`
+      : `something in a loop takes stack space and never gives it back: match every push with a pop`;
+  return { code: 'stack-overflow', message: `stack overflow at ${hex(address)}`, help };
+};
+
+const stackUnderflow: Cause = (scene, { address }) => {
+  const { stack } = scene.machine.program.layout;
+  if (scene.baseRegister !== Register.sp || !isJustBelow(stack.last, address)) return undefined;
+  return {
+    help: 'more has been popped from the stack than was pushed: match every pop with a push',
+  };
+};
+
+const outsideDisplay: Cause = ({ machine }, { address, access }) => {
+  const { mmio } = machine.program.layout;
+  const drawsOnLeds = machine.display?.kind.startsWith('led') && access === 'store';
+  if (drawsOnLeds && isJustBelow(address, mmio.first)) {
+    return { help: 'this draws outside the display, before its first pixel: is x or y negative?' };
+  }
+  const bitmap = machine.cpu.memory.shadow?.range;
+  if (machine.display?.kind !== 'bitmap' || !bitmap) return undefined;
+  if (!isJustBelow(address, bitmap.first) && !isJustBelow(bitmap.last, address)) return undefined;
+  return {
+    help: `this is outside the display, which lies from ${hex(bitmap.first)} to ${hex(bitmap.last)}: check x and y, and the end of the loop`,
+  };
+};
+
+const pastTheDisplay: Cause = (scene, { address, access }) => {
+  const { display, program } = scene.machine;
+  if (!display?.kind.startsWith('led') || access !== 'store' || address > NEAR_BYTES)
+    return undefined;
+  const writer = scene.lastWriterOf(scene.baseRegister);
+  const cameFromDisplay = writer?.registersRead
+    .concat(Register.at)
+    .some((register) => inRange(program.layout.mmio, scene.value(register) >>> 0));
+  return cameFromDisplay
+    ? {
+        help: 'this draws outside the display: the address ran past its end and wrapped round, so y is too large',
+      }
+    : undefined;
+};
+
+const pastTheData: Cause = ({ machine: { program } }, { address }) => {
+  const { data } = program.layout;
+  if (isJustBelow(data.last, address)) {
+    return {
+      help: `the data segment ends before ${hex(data.last + 1)}: a loop has run past the end of its array, or a string has no zero byte`,
+    };
+  }
+  return isJustBelow(address, data.first)
+    ? {
+        help: `the data segment starts at ${hex(data.first)}: an index is negative, or a loop counts down too far`,
+      }
+    : undefined;
+};
+
+const inCode: Cause = ({ machine: { program } }, { address }) =>
+  isTextAddress(program.layout, address) && labelledAddress(program, address)
+    ? {
+        help: 'instructions cannot be loaded or stored: if this label is meant for a variable, define it under .data',
+      }
+    : undefined;
+
+const numberAsString: Cause = (scene) => {
+  if (scene.instruction?.flow !== 'syscall') return undefined;
+  const printsString = scene.value(Register.v0) === 4;
+  return {
+    help: `the syscall needs an address: load it with \`la\`, not \`lw\` or \`li\`${printsString ? '; to print a number use syscall 1, and for a character 11' : ''}`,
+  };
+};
+
+const valueAsAddress: Cause = (scene, { access }) => {
+  const { baseRegister: base, instruction } = scene;
+  const name = scene.name(base);
+  if (
+    base === Register.zero ||
+    (base === Register.at && scene.registersRead.length <= Number(access === 'store'))
+  ) {
+    const help = `\`${instruction?.mnemonic}\` takes a number for an address`;
+    return {
+      help:
+        access === 'load'
+          ? `${help}: to put the number itself in a register, use \`li\``
+          : `${help}: store to a label instead`,
+    };
+  }
+  if (base === Register.at) {
+    return {
+      help: 'the label and the register are added: the register should hold an offset, not a second address',
+    };
+  }
+  if (scene.lastWriterOf(base)?.instruction?.access) {
+    return {
+      help: `${name} was loaded with a value from memory: to get the address of a label, use \`la\``,
+    };
+  }
+  return scene.value(base) === 0
+    ? { help: `${name} is 0: it was never given an address, or a call has overwritten it` }
+    : {
+        help: `${name} does not hold an address: set it with \`la\`, and remember that a call may overwrite t and a registers`,
+      };
+};
+
+const WHY_UNALIGNED = [misalignedStack, misalignedLabel, unscaledIndex];
+const WHY_NO_MEMORY = [
+  stackOverflow,
+  stackUnderflow,
+  outsideDisplay,
+  pastTheDisplay,
+  pastTheData,
+  inCode,
+  numberAsString,
+  valueAsAddress,
+];
+
+export function explainMemoryFault(scene: Scene, problem: MemoryProblem): Explanation {
+  const { kind, access, address, bytes } = problem;
+  const { program } = scene.machine;
+  const syscall = scene.instruction?.flow === 'syscall' && SYSCALLS.get(scene.value(Register.v0));
+  const who = syscall ? `syscall ${syscall.number} (${syscall.name}) ` : '';
+  const what = `${who}cannot ${access} a ${UNITS[bytes]} ${access === 'load' ? 'from' : 'at'} ${describeAddress(program, address)}`;
+  const message =
+    kind === 'unaligned' ? `${what}: the address is not a multiple of ${bytes}` : what;
+
+  const exists = isDataAddress(program.layout, address);
+  for (const cause of exists ? WHY_UNALIGNED : WHY_NO_MEMORY) {
+    const found = cause(scene, problem);
+    if (found) return { code: kind, message, ...found };
+  }
+  return { code: kind, message };
+}

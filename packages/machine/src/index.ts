@@ -1,0 +1,33 @@
+export type { WallClock } from './clock.ts';
+export type { Display } from './devices/device.ts';
+export { backtrace, type StackFrame } from './faults/backtrace.ts';
+export { missingDisplayHint } from './faults/display-hint.ts';
+export { explainFault, explainStop, type Fault } from './faults/explain.ts';
+export { describeAddress, functionFinder, labelledAddress } from './faults/places.ts';
+export {
+  formatHold,
+  formatKeyScript,
+  type Hold,
+  type KeyScript,
+  KeyScriptError,
+  parseKeyScript,
+} from './input/key-script.ts';
+export {
+  type FrameInput,
+  type InputSource,
+  KEY_NAMES,
+  type Key,
+  keyNamed,
+  keyTyping,
+  NO_INPUT,
+  type Point,
+} from './input/keys.ts';
+export { InputRecorder, inputFrom } from './input/timeline.ts';
+export { formatDouble, formatFloat } from './java/format-real.ts';
+export { Machine, type MachineSnapshot } from './machine.ts';
+export type { FileRefusal, FileService } from './open-files.ts';
+export type { MachineOptions, MidiNote, OutputStream, Stop } from './options.ts';
+export { type Picture, pictureOf, pixelAt } from './picture.ts';
+export { DEFAULT_FRAMES, type Ending, type RunLimits, runToEnd } from './run-to-end.ts';
+export { type Syscall, type SyscallRegister, syscallRegister } from './syscalls/syscall.ts';
+export { SYSCALLS } from './syscalls/table.ts';

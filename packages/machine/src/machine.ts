@@ -1,0 +1,245 @@
+/**
+ * A CPU with syscalls, a clock, devices and input. It never blocks: `run` returns why it stopped.
+ * A run is a pure function of the program, the seed, the input and the files that it reads.
+ */
+import { Cpu, type CpuSnapshot } from '@millipedes/cpu';
+import { type Program, textWordAt } from '@millipedes/isa';
+import { Clock, type ClockState, STEPS_PER_MS } from './clock.ts';
+import { attachDevices, shadowFor } from './devices/attach.ts';
+import { BitmapDisplay } from './devices/bitmap.ts';
+import type { Board, Device, Display } from './devices/device.ts';
+import { type InputSource, NO_INPUT } from './input/keys.ts';
+import { type RandomState, RandomStreams } from './java/random.ts';
+import { OpenFiles, type OpenFilesState } from './open-files.ts';
+import type { MachineOptions, OutputStream, Stop } from './options.ts';
+import { pushArguments } from './program-arguments.ts';
+import { type InputPlace, StandardInput } from './standard-input.ts';
+import { performSyscall } from './syscalls/table.ts';
+
+/** A frame ends after this long without one, so that a loop which only polls the keys gets them. */
+const LONGEST_FRAME_TICKS = 250 * STEPS_PER_MS;
+/** On the Bitmap Display a sleep ends a frame, unless the last one is more recent than this. */
+const SHORTEST_BITMAP_FRAME_TICKS = 10 * STEPS_PER_MS;
+
+const FRAME: Stop = { kind: 'frame' };
+const INPUT: Stop = { kind: 'input' };
+const PAUSED: Stop = { kind: 'paused' };
+const BUDGET: Stop = { kind: 'budget' };
+
+interface Progress {
+  frame: number;
+  frameEndTicks: number;
+  /** When the last frame's picture was complete: before the sleep, if one ended the frame. */
+  frameShownTicks: number;
+  /** The last frame whose input the devices have been given. */
+  inputFrame: number;
+  outputCount: number;
+}
+
+export interface MachineSnapshot extends Readonly<Progress> {
+  readonly cpu: CpuSnapshot;
+  readonly clock: ClockState;
+  readonly random: RandomState;
+  readonly stdin: InputPlace;
+  readonly files: OpenFilesState;
+  readonly devices: readonly unknown[];
+  readonly seed: number;
+  readonly heapEnd: number;
+  readonly questionShown: boolean;
+}
+
+export class Machine implements Board {
+  readonly cpu: Cpu;
+  readonly display: Display | undefined;
+  /** Where the caller pushes input when `run` stops for it. */
+  readonly stdin = new StandardInput();
+  /** Asked once as each frame begins. It may be replaced between runs. */
+  input: InputSource;
+  /** It may be replaced before the first instruction, as after restoring a snapshot taken there. */
+  seed: number;
+
+  // These are for syscalls and devices.
+  readonly clock: Clock;
+  readonly random = new RandomStreams(this);
+  readonly files: OpenFiles;
+  heapEnd: number;
+  questionShown = false;
+
+  private readonly devices: readonly Device[];
+  private progress: Progress = {
+    frame: 0,
+    frameEndTicks: 0,
+    frameShownTicks: 0,
+    inputFrame: 0,
+    outputCount: 0,
+  };
+  private waitingForInput = false;
+
+  constructor(
+    readonly program: Program,
+    readonly options: MachineOptions = {},
+  ) {
+    const { start, engine, selfModifying, display } = options;
+    const syscall = (): boolean => {
+      this.waitingForInput = !performSyscall(this);
+      return !this.waitingForInput;
+    };
+    const shadow = shadowFor(display, program);
+    this.cpu = new Cpu(program, { start, engine, selfModifying, shadow, syscall });
+    this.clock = new Clock(this.cpu);
+    this.input = options.input ?? (() => NO_INPUT);
+    this.seed = options.seed ?? 0;
+    this.heapEnd = program.layout.heapStart;
+    this.files = new OpenFiles(options.files, options.journal ?? false, (name, reason) =>
+      this.warn('file-refused', `the program cannot use the file "${name}": ${reason}`),
+    );
+    ({ devices: this.devices, display: this.display } = attachDevices(
+      this,
+      display,
+      options.ansi ?? false,
+    ));
+    if (options.arguments?.length) pushArguments(this.cpu, options.arguments);
+    if (options.stdin !== undefined) {
+      this.stdin.push(options.stdin);
+      this.stdin.end();
+    }
+  }
+
+  /** How many frames have ended. */
+  get frame(): number {
+    return this.progress.frame;
+  }
+
+  /** Milliseconds since the start of the run. */
+  get time(): number {
+    return this.clock.ticks / STEPS_PER_MS;
+  }
+
+  /** When the last frame's picture appeared, in milliseconds since the start of the run. */
+  get frameTime(): number {
+    return this.progress.frameShownTicks / STEPS_PER_MS;
+  }
+
+  /** How many times `onOutput` has been called on the way to this point. */
+  get outputCount(): number {
+    return this.progress.outputCount;
+  }
+
+  /** Whether the program has touched its display or its keys, and so is no console program. */
+  get usesDevices(): boolean {
+    const { display } = this;
+    if (display instanceof BitmapDisplay && !display.isBlank) return true;
+    return this.devices.length > 0 && this.cpu.memory.mmioUsed;
+  }
+
+  /** Runs at most `budget` instructions, and no further than the end of the frame. */
+  run(budget = Number.POSITIVE_INFINITY): Stop {
+    const { cpu, progress } = this;
+    const { frame } = progress;
+    const lastStep = cpu.steps + budget;
+    if (budget > 0) this.beginFrame();
+    while (!cpu.halted && cpu.steps < lastStep) {
+      this.waitingForInput = false;
+      cpu.run(Math.min(lastStep - cpu.steps, this.stepsToNextEvent()));
+      this.handleEvents();
+      if (progress.frame !== frame) return FRAME;
+      if (this.waitingForInput) return INPUT;
+      if (cpu.paused) return PAUSED;
+    }
+    return cpu.halted ?? BUDGET;
+  }
+
+  snapshot(): MachineSnapshot {
+    return {
+      ...this.progress,
+      cpu: this.cpu.snapshot(),
+      clock: this.clock.save(),
+      random: this.random.save(),
+      stdin: this.stdin.save(),
+      files: this.files.save(),
+      devices: this.devices.map((device) => device.save()),
+      seed: this.seed,
+      heapEnd: this.heapEnd,
+      questionShown: this.questionShown,
+    };
+  }
+
+  /** Takes a snapshot of this machine, or of another with the same program and display. */
+  restore(snapshot: MachineSnapshot): void {
+    const { cpu, clock, random, stdin, files, devices, seed, heapEnd, questionShown, ...progress } =
+      snapshot;
+    this.cpu.restore(cpu);
+    this.clock.restore(clock);
+    this.random.restore(random);
+    this.stdin.restore(stdin);
+    this.files.restore(files);
+    for (const [index, device] of this.devices.entries()) device.restore(devices[index]);
+    Object.assign(this, { seed, heapEnd, questionShown, progress });
+  }
+
+  // The rest is for syscalls and devices.
+
+  print(data: string | Uint8Array, stream: OutputStream = 'stdout'): void {
+    this.progress.outputCount++;
+    this.options.onOutput?.(data, stream);
+  }
+
+  readClock(): number {
+    if (this.options.wallClock) return this.options.wallClock.now();
+    const now = this.clock.read(this.seed);
+    this.cpu.endRun(this.ticksLeftInFrame());
+    return now;
+  }
+
+  sleep(milliseconds: number): void {
+    const before = this.clock.ticks;
+    this.options.wallClock?.sleep(milliseconds);
+    this.wait(milliseconds * STEPS_PER_MS);
+    const shortest =
+      this.display?.kind === 'bitmap' ? SHORTEST_BITMAP_FRAME_TICKS : LONGEST_FRAME_TICKS;
+    if (this.clock.ticks - this.progress.frameEndTicks >= shortest) this.endFrame(before);
+  }
+
+  wait(ticks: number): void {
+    this.clock.skip(ticks);
+    this.cpu.endRun(this.ticksLeftInFrame());
+  }
+
+  endFrame(shownTicks = this.clock.ticks): void {
+    this.progress.frame++;
+    this.progress.frameEndTicks = this.clock.ticks;
+    this.progress.frameShownTicks = shownTicks;
+    this.cpu.endRun();
+  }
+
+  private warn(code: string, message: string): void {
+    const origin = textWordAt(this.program, this.cpu.pc)?.origin;
+    this.options.onWarning?.({ severity: 'warning', code, message, origin });
+  }
+
+  private beginFrame(): void {
+    const { progress } = this;
+    if (progress.inputFrame > progress.frame || this.cpu.halted) return;
+    progress.inputFrame = progress.frame + 1;
+    const input = this.input(progress.inputFrame);
+    for (const device of this.devices) device.receive?.(input);
+  }
+
+  private ticksLeftInFrame(): number {
+    return this.progress.frameEndTicks + LONGEST_FRAME_TICKS - this.clock.ticks;
+  }
+
+  private stepsToNextEvent(): number {
+    let steps = this.ticksLeftInFrame();
+    for (const { wakeStep } of this.devices) {
+      if (wakeStep !== undefined) steps = Math.min(steps, wakeStep - this.cpu.steps);
+    }
+    return steps;
+  }
+
+  private handleEvents(): void {
+    if (this.cpu.halted) return;
+    for (const device of this.devices) if (device.wakeStep === this.cpu.steps) device.wake?.();
+    if (this.ticksLeftInFrame() <= 0) this.endFrame();
+  }
+}

@@ -1,0 +1,109 @@
+/** The program's file descriptors, over a service that the caller provides. */
+
+export interface FileRefusal {
+  readonly refused: string;
+}
+
+/** Undefined stands for an ordinary failure, such as a missing file. */
+export interface FileService {
+  read(name: string): Uint8Array | FileRefusal | undefined;
+  write(
+    name: string,
+    bytes: Uint8Array,
+    mode: 'truncate' | 'append',
+  ): true | FileRefusal | undefined;
+}
+
+interface OpenFile {
+  readonly name: string;
+  /** What is left to read; undefined for a file that is open for writing. */
+  readonly unread: Uint8Array | undefined;
+}
+
+export interface OpenFilesState {
+  readonly files: ReadonlyMap<number, OpenFile>;
+  readonly requests: number;
+}
+
+type Answer = ReturnType<FileService['read' | 'write']>;
+
+const FIRST_DESCRIPTOR = 3;
+const LAST_DESCRIPTOR = 31;
+const FAILED = -1;
+const READ_FLAGS = 0;
+const WRITE_MODES = new Map<number, 'truncate' | 'append'>([
+  [1, 'truncate'],
+  [9, 'append'],
+]);
+
+export class OpenFiles {
+  private files = new Map<number, OpenFile>();
+  private requests = 0;
+  /** The service's answers so far. A replay takes them from here, and so writes nothing twice. */
+  private readonly journal: { readonly name: string; readonly answer: Answer }[] = [];
+
+  constructor(
+    private readonly service: FileService | undefined,
+    private readonly keepsJournal: boolean,
+    private readonly onRefusal: (name: string, reason: string) => void,
+  ) {}
+
+  open(name: string, flags: number): number {
+    let descriptor = FIRST_DESCRIPTOR;
+    while (this.files.has(descriptor)) descriptor++;
+    const mode = WRITE_MODES.get(flags);
+    const alreadyOpen = [...this.files.values()].some((file) => file.name === name);
+    if (descriptor > LAST_DESCRIPTOR || alreadyOpen || (!mode && flags !== READ_FLAGS))
+      return FAILED;
+
+    const answer = this.ask(name, (service) =>
+      mode ? service.write(name, new Uint8Array(0), mode) : service.read(name),
+    );
+    if (answer === undefined) return FAILED;
+    this.files.set(descriptor, { name, unread: answer === true ? undefined : answer });
+    return descriptor;
+  }
+
+  /** Undefined unless the descriptor is open for reading. */
+  read(descriptor: number, count: number): Uint8Array | undefined {
+    const file = this.files.get(descriptor);
+    if (file?.unread === undefined) return undefined;
+    this.files.set(descriptor, { name: file.name, unread: file.unread.subarray(count) });
+    return file.unread.subarray(0, count);
+  }
+
+  write(descriptor: number, bytes: Uint8Array): number {
+    const file = this.files.get(descriptor);
+    if (file === undefined || file.unread !== undefined) return FAILED;
+    const written = this.ask(file.name, (service) => service.write(file.name, bytes, 'append'));
+    return written ? bytes.length : FAILED;
+  }
+
+  close(descriptor: number): void {
+    this.files.delete(descriptor);
+  }
+
+  save(): OpenFilesState {
+    return { files: new Map(this.files), requests: this.requests };
+  }
+
+  restore({ files, requests }: OpenFilesState): void {
+    this.files = new Map(files);
+    this.requests = requests;
+  }
+
+  private ask(
+    name: string,
+    request: (service: FileService) => Answer,
+  ): Uint8Array | true | undefined {
+    const index = this.requests++;
+    const known = this.journal.at(index);
+    const answer = known?.name === name ? known.answer : this.service && request(this.service);
+    if (this.keepsJournal && known?.name !== name) {
+      this.journal.splice(index, this.journal.length, { name, answer });
+    }
+    if (typeof answer !== 'object' || !('refused' in answer)) return answer;
+    this.onRefusal(name, answer.refused);
+    return undefined;
+  }
+}

@@ -1,0 +1,55 @@
+/** What the caller hands to a machine, and what it gets back. */
+import type { Engine, Halt } from '@millipedes/cpu';
+import type { Diagnostic, DisplayChoice } from '@millipedes/isa';
+import type { WallClock } from './clock.ts';
+import type { InputSource } from './input/keys.ts';
+import type { FileService } from './open-files.ts';
+
+export interface MidiNote {
+  /** Milliseconds since the start of the run. */
+  readonly time: number;
+  /** The frame that was being made. */
+  readonly frame: number;
+  readonly pitch: number;
+  readonly duration: number;
+  readonly instrument: number;
+  readonly volume: number;
+}
+
+export type OutputStream = 'stdout' | 'stderr';
+
+export interface MachineOptions {
+  /** The first instruction's address; the text base by default. */
+  readonly start?: number;
+  /** Without one no device is attached, and their addresses are plain memory. */
+  readonly display?: DisplayChoice;
+  readonly engine?: Engine;
+  readonly selfModifying?: boolean;
+  readonly seed?: number;
+  readonly input?: InputSource;
+  /** All of stdin. Without it, the run stops whenever it needs more: see `Machine.stdin`. */
+  readonly stdin?: string | Uint8Array;
+  readonly arguments?: readonly string[];
+  /** Without one, no file opens. */
+  readonly files?: FileService;
+  /** Remember what `files` answered, so that a run from an earlier snapshot does not ask again. */
+  readonly journal?: boolean;
+  /** Makes the time and sleep syscalls real, and the run no longer repeatable. */
+  readonly wallClock?: WallClock;
+  /** Whether stdout is a terminal, for the stock console's control characters. */
+  readonly ansi?: boolean;
+  /** The print syscalls give text; the write syscall gives raw bytes. */
+  readonly onOutput?: (data: string | Uint8Array, stream: OutputStream) => void;
+  readonly onNote?: (note: MidiNote) => void;
+  readonly onWarning?: (warning: Diagnostic) => void;
+}
+
+/** Why `run` returned. After a `Halt`, it returns the same one for ever. */
+export type Stop =
+  | { readonly kind: 'frame' }
+  /** The program needs more of stdin, or its end. */
+  | { readonly kind: 'input' }
+  /** An observer or a hook asked for it. */
+  | { readonly kind: 'paused' }
+  | { readonly kind: 'budget' }
+  | Halt;

@@ -1,0 +1,31 @@
+/** What a display shows. */
+
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  /** Red, green and blue for each pixel, row by row from the top. */
+  readonly rgb: Uint8Array;
+}
+
+/** Each pixel is 0xRRGGBB, with any top byte ignored, or an index into a `palette` of such. */
+export function pictureOf(
+  width: number,
+  height: number,
+  pixels: Uint8Array | Int32Array,
+  palette?: Int32Array,
+): Picture {
+  const rgb = new Uint8Array(3 * width * height);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const colour = palette ? palette[pixels[pixel]] : pixels[pixel];
+    rgb[3 * pixel] = colour >> 16;
+    rgb[3 * pixel + 1] = colour >> 8;
+    rgb[3 * pixel + 2] = colour;
+  }
+  return { width, height, rgb };
+}
+
+/** As 0xRRGGBB. */
+export function pixelAt({ width, rgb }: Picture, x: number, y: number): number {
+  const at = 3 * (y * width + x);
+  return (rgb[at] << 16) | (rgb[at + 1] << 8) | rgb[at + 2];
+}

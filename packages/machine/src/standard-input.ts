@@ -1,0 +1,79 @@
+/**
+ * What has been given to the program as stdin. Bytes are only ever added, and a snapshot keeps just
+ * the place reached, so a replay reads the same input again.
+ */
+
+const LINE_FEED = 10;
+const CARRIAGE_RETURN = 13;
+/** A longer line is handed over in pieces, so that endless input cannot fill the memory. */
+const MAX_LINE_BYTES = 1 << 24;
+
+export interface InputPlace {
+  readonly position: number;
+  /** The last line ended in CR, so a LF that comes next belongs to it. */
+  readonly afterReturn: boolean;
+}
+
+export class StandardInput {
+  ended = false;
+  private bytes = new Uint8Array(0);
+  private length = 0;
+  private place: InputPlace = { position: 0, afterReturn: false };
+
+  /** Everything that the program has read so far. */
+  get consumed(): Uint8Array {
+    return this.bytes.subarray(0, this.place.position);
+  }
+
+  push(input: string | Uint8Array): void {
+    const added = typeof input === 'string' ? new TextEncoder().encode(input) : input;
+    if (this.length + added.length > this.bytes.length) {
+      const larger = new Uint8Array(2 * (this.length + added.length));
+      larger.set(this.bytes);
+      this.bytes = larger;
+    }
+    this.bytes.set(added, this.length);
+    this.length += added.length;
+  }
+
+  end(): void {
+    this.ended = true;
+  }
+
+  /** The next line without its end; `waiting` if it is not complete yet. */
+  readLine(): { line: string } | 'waiting' | 'ended' {
+    const rest = this.rest().subarray(0, MAX_LINE_BYTES);
+    const end = rest.findIndex((byte) => byte === LINE_FEED || byte === CARRIAGE_RETURN);
+    if (end < 0 && !this.ended && rest.length < MAX_LINE_BYTES) return 'waiting';
+    if (rest.length === 0) return 'ended';
+    this.take(rest, end < 0 ? rest.length : end + 1, rest[end] === CARRIAGE_RETURN);
+    return { line: new TextDecoder().decode(end < 0 ? rest : rest.subarray(0, end)) };
+  }
+
+  /** Up to `count` bytes, and none at the end of input. */
+  readBytes(count: number): Uint8Array | 'waiting' {
+    const rest = this.rest();
+    if (rest.length === 0 && count > 0 && !this.ended) return 'waiting';
+    const taken = rest.subarray(0, count);
+    this.take(rest, taken.length, false);
+    return taken;
+  }
+
+  save(): InputPlace {
+    return this.place;
+  }
+
+  restore(place: InputPlace): void {
+    this.place = place;
+  }
+
+  private rest(): Uint8Array {
+    const { position, afterReturn } = this.place;
+    const skip = afterReturn && this.bytes[position] === LINE_FEED ? 1 : 0;
+    return this.bytes.subarray(position + skip, this.length);
+  }
+
+  private take(rest: Uint8Array, count: number, afterReturn: boolean): void {
+    this.place = { position: rest.byteOffset + count, afterReturn };
+  }
+}

@@ -1,0 +1,91 @@
+/** What a syscall is, and the helpers that most of them need. */
+import { CpuException } from '@millipedes/cpu';
+import { type Dialect, Register } from '@millipedes/isa';
+import type { Machine } from '../machine.ts';
+
+/** `result` and `status` are v0 and v1 in the later Pitt builds, and a0 and a1 elsewhere. */
+export type SyscallRegister =
+  'a0' | 'a1' | 'a2' | 'a3' | 'v0' | 'f0' | 'f1' | 'f12' | 'f13' | 'result' | 'status';
+
+export interface Syscall {
+  readonly number: number;
+  readonly name: string;
+  readonly help: string;
+  /** Besides v0, which holds the number. */
+  readonly reads: readonly SyscallRegister[];
+  readonly writes: readonly SyscallRegister[];
+  readonly exits?: boolean;
+  /** Takes a0-a3. Gives `waiting`, having changed nothing, if it needs input that has not come. */
+  run(machine: Machine, a0: number, a1: number, a2: number, a3: number): unknown;
+}
+
+export const WAITING = Symbol('waiting');
+
+export function syscallRegister(name: SyscallRegister, dialect: Dialect): number {
+  if (name === 'result') return dialect.resultsInV0 ? Register.v0 : Register.a0;
+  if (name === 'status') return dialect.resultsInV0 ? Register.v1 : Register.a1;
+  if (name === 'f1') return Register.f0 + 1;
+  return name === 'f13' ? Register.f12 + 1 : Register[name];
+}
+
+export function setRegister({ cpu }: Machine, name: SyscallRegister, value: number): void {
+  cpu.registers[syscallRegister(name, cpu.dialect)] = value;
+}
+
+export function fail(message: string, help?: string): never {
+  throw new CpuException({ kind: 'syscall', message, help });
+}
+
+/** One Latin-1 character for each byte before the NUL. `onFault` gets what was read until then. */
+export function readString(
+  { cpu }: Machine,
+  address: number,
+  onFault?: (partial: string) => void,
+): string {
+  let text = '';
+  try {
+    for (let byte = cpu.memory.loadByte(address); byte !== 0; ) {
+      text += String.fromCharCode(byte);
+      byte = cpu.memory.loadByte(address + text.length);
+    }
+  } catch (fault) {
+    onFault?.(text);
+    throw fault;
+  }
+  return text;
+}
+
+/** As C's `fgets`: at most size - 1 characters, a line feed if there is room, and a NUL. */
+export function storeLine({ cpu }: Machine, line: string, address: number, size: number): void {
+  if (size < 1) return;
+  const kept = `${`${line}\n`.slice(0, size - 1)}\0`;
+  for (let index = 0; index < kept.length; index++) {
+    cpu.memory.storeByte(address + index, kept.charCodeAt(index));
+  }
+}
+
+/** Hands the next line of stdin to `use`. */
+export function withLine(machine: Machine, use: (line: string) => void): unknown {
+  const read = machine.stdin.readLine();
+  if (read === 'waiting') return WAITING;
+  if (read === 'ended') {
+    fail(
+      'the program reads past the end of the input',
+      'give it more lines on stdin, or stop reading sooner',
+    );
+  }
+  return use(read.line);
+}
+
+/** As Java's `trim`, which takes off every control character. */
+export function trim(text: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && text[start] <= ' ') start++;
+  while (end > start && text[end - 1] <= ' ') end--;
+  return text.slice(start, end);
+}
+
+export function parseInteger(text: string): number | undefined {
+  const value = /^[+-]?\d+$/.test(text) ? Number(text) : Number.NaN;
+  return value === (value | 0) ? value : undefined;
+}
