@@ -1,0 +1,119 @@
+/**
+ * Sources to a Program. The stages run in MARS's order, so that the first error is the one that
+ * MARS gives; unlike MARS they carry on after it, and report whatever does not merely follow.
+ */
+import { DIALECTS, type DialectName, type Label, type Program } from '@millipedes/isa';
+import type { AssembleOptions, AssembleResult, UnitSummary } from './api.ts';
+import { Context } from './context.ts';
+import { missingMain } from './explain/labels.ts';
+import { firstPass } from './first-pass.ts';
+import { SourceReader } from './includes.ts';
+import { LimitReached } from './reporter.ts';
+import { encodeText, resolveData, resolveInstructions } from './second-pass.ts';
+import { Output, Unit } from './unit.ts';
+
+export function assemble(options: AssembleOptions): AssembleResult {
+  const context = new Context(options);
+  const output = new Output(context.layout);
+  const units: Unit[] = [];
+  let program: Program | undefined;
+  try {
+    const reader = new SourceReader(context, options.read);
+    for (const file of options.files) {
+      const unit = new Unit(context, output, reader.readUnit(file));
+      units.push(unit);
+      substituteEquivalences(unit);
+    }
+    program = runPasses(context, output, units, options.requireMain ?? context.dialect.fork);
+  } catch (error) {
+    if (!(error instanceof LimitReached)) throw error;
+  }
+  const { reporter, sources } = context;
+  return { program, diagnostics: reporter.diagnostics, sources, units: summarise(units, output) };
+}
+
+type TextOptions = Omit<AssembleOptions, 'files' | 'read' | 'dialect'>;
+
+/** Assembles one file, named `main.asm`, and throws if it has errors. */
+export function assembleText(
+  source: string,
+  dialect: DialectName = 'mars',
+  options: TextOptions = {},
+): Program {
+  const { program, diagnostics } = assemble({
+    ...options,
+    files: ['main.asm'],
+    read: (path, includedFrom) =>
+      includedFrom ? { error: `there is no file ${path} to include` } : { path, text: source },
+    dialect: DIALECTS[dialect],
+  });
+  if (program) return program;
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  throw new Error(
+    errors.map(({ origin, message }) => `line ${origin?.line}: ${message}`).join('\n'),
+  );
+}
+
+function substituteEquivalences({ source: { lines }, equivalences }: Unit): void {
+  lines.forEach((line, index) => {
+    lines[index] = equivalences.process(line);
+  });
+}
+
+function runPasses(
+  context: Context,
+  output: Output,
+  units: readonly Unit[],
+  requireMain: boolean,
+): Program | undefined {
+  const { reporter, dialect, layout, delaySlots, sources } = context;
+  // Without one of its files, a program is full of unknown names.
+  if (units.some(({ source }) => !source.complete)) reporter.mute();
+  for (const unit of units) firstPass(unit);
+  resolveData(units);
+  if (requireMain) checkMain(context, output, units);
+  resolveInstructions(units);
+  if (reporter.failed) return undefined;
+
+  const text = encodeText(context, units);
+  if (reporter.failed) return undefined;
+  return {
+    dialect,
+    layout,
+    delaySlots,
+    units: units.map(({ source }) => source.path),
+    sources,
+    text,
+    data: output.data.pages(),
+    labels: allLabels(units, output),
+  };
+}
+
+/** The Pitt builds report this at the first line of the first file. */
+function checkMain({ reporter }: Context, { globals }: Output, units: readonly Unit[]): void {
+  if (globals.get('main')?.segment === 'text') return;
+  if (units.some(({ scope }) => scope.excused.has('main'))) return;
+  const file = units[0]?.source.path;
+  const origin = { file, line: 1, column: 1, length: 0, macroCalls: [], includes: [] };
+  reporter.errorAt(file === undefined ? undefined : origin, missingMain(units));
+}
+
+function allLabels(units: readonly Unit[], { globals }: Output): Label[] {
+  const local = units.flatMap(({ scope }) => [...scope.labels.values()]);
+  return [...new Set([...local, ...globals.values()])].sort((a, b) => a.address - b.address);
+}
+
+function summarise(units: readonly Unit[], { globals }: Output): UnitSummary[] {
+  const exported = new Map(units.map(({ source }) => [source.path, [] as string[]]));
+  for (const { unit, name } of globals.values()) exported.get(unit)?.push(name);
+  return units.map(({ source, scope }) => {
+    const exports = exported.get(source.path) ?? [];
+    return {
+      path: source.path,
+      exports,
+      defines: [...new Set([...scope.labels.keys(), ...exports])],
+      undefinedSymbols: [...scope.missing],
+      includes: [...source.includes],
+    };
+  });
+}

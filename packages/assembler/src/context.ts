@@ -1,0 +1,75 @@
+/** What every stage of one assembly shares. */
+import {
+  type Dialect,
+  InstructionSet,
+  LAYOUTS,
+  type MemoryLayout,
+  type SourceFile,
+} from '@millipedes/isa';
+import type { AssembleOptions } from './api.ts';
+import { invalidToken } from './explain/lexical.ts';
+import { LIMITS } from './limits.ts';
+import { applyEdits, at, type Edit, type Line } from './line.ts';
+import { LineCache, type ParseLine } from './line-cache.ts';
+import { Reporter } from './reporter.ts';
+
+export class Context {
+  readonly dialect: Dialect;
+  readonly layout: MemoryLayout;
+  readonly delaySlots: boolean;
+  readonly allowsPseudo: boolean;
+  readonly instructions: InstructionSet;
+  readonly parse: ParseLine;
+  readonly sources = new Map<string, SourceFile>();
+  readonly reporter = new Reporter(this.sources);
+  private readonly invalidWords = new Set<string>();
+
+  constructor(options: AssembleOptions) {
+    const { dialect, layout = LAYOUTS.Default, delaySlots = false } = options;
+    this.dialect = dialect;
+    this.layout = layout;
+    this.delaySlots = delaySlots;
+    this.allowsPseudo = options.pseudoInstructions ?? true;
+    this.instructions = new InstructionSet({ dialect, compact: layout.compact, delaySlots });
+    this.parse = (options.cache ?? new LineCache()).parserFor(dialect, this.instructions);
+  }
+
+  /** Reports the first invalid token of a line. What follows it is often a stray comment. */
+  checkTokens(line: Line): void {
+    if (!line.statement.invalid) return;
+    const invalid = line.statement.tokens.filter(({ kind }) => kind === 'invalid');
+    const [token] = invalid;
+    const copiedHere = line.rewrite && this.invalidWords.has(token.image);
+    for (const { image } of invalid) this.invalidWords.add(image);
+    if (copiedHere) return;
+    this.reporter.error(at(line, token), () => invalidToken(token, line.statement, this.dialect));
+  }
+
+  /** Substitutes as text and reads the line again, so that `-SIZE` can become a negative number. */
+  rewrite(line: Line, edits: readonly Edit[]): Line {
+    const { text } = line.statement;
+    let length = text.length;
+    for (const edit of edits) length += edit.text.length - edit.token.image.length;
+    this.checkGrowth(line, length);
+    this.reporter.spend('characters', length, at(line));
+
+    const statement = this.parse(applyEdits(text, edits));
+    this.reporter.spend('tokens', statement.tokens.length, at(line));
+    const rewritten = { ...line, statement, rewrite: { edits, earlier: line.rewrite } };
+    this.checkTokens(rewritten);
+    return rewritten;
+  }
+
+  private checkGrowth(line: Line, length: number): void {
+    if (length <= LIMITS.lineGrowth) return;
+    const written = this.sources.get(line.file)?.lines[line.number - 1].length ?? 0;
+    const allowed = Math.max(written + LIMITS.lineGrowth, written * LIMITS.lineGrowthFactor);
+    const most = Math.min(allowed, LIMITS.lineLength);
+    if (length <= most) return;
+    this.reporter.halt(
+      at(line),
+      `substitution makes this line too long: the limit is ${most} characters`,
+      'look for an `.eqv` or a macro argument that stands for several copies of another',
+    );
+  }
+}

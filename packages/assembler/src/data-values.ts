@@ -1,0 +1,144 @@
+/** Stores what follows `.word`, `.asciiz` and their kin, or continues one of them. */
+import { isDataAddress } from '@millipedes/isa';
+import * as explain from './explain/data.ts';
+import { at, type Line, type Place } from './line.ts';
+import { isClosedString, misleadingEscape, parseReal, stringCodes } from './literals.ts';
+import { spelling, type Token } from './tokens.ts';
+import type { Unit } from './unit.ts';
+
+const SIZES = { '.byte': 1, '.half': 2, '.word': 4, '.float': 4, '.double': 8 } as const;
+type NumberDirective = keyof typeof SIZES;
+
+const LARGEST_FLOAT = 3.4028234663852886e38;
+
+/** `values` come after the directive, or make up a whole line that continues one. */
+export function storeValues(unit: Unit, line: Line, values: readonly Token[]): void {
+  const directive = unit.valueDirective;
+  if (directive === '.ascii' || directive === '.asciiz') {
+    values.every((token) => storeString(unit, line, token));
+    return;
+  }
+  const length = line.statement.directive ? 3 : 4;
+  if (values.length === length && values.at(-2)?.kind === ':') {
+    storeRepeated(unit, line, directive, values);
+  } else {
+    values.every((token) => storeNumber(unit, at(line, token), directive, token, 1));
+  }
+}
+
+function storeRepeated(
+  unit: Unit,
+  line: Line,
+  directive: NumberDirective,
+  tokens: readonly Token[],
+): void {
+  const { reporter } = unit.context;
+  const [value, , count] = tokens.slice(-3);
+  if (tokens.length > 3) reporter.warn(at(line, tokens[0]), explain.droppedBeforeRepeat(tokens[0]));
+  if (value.kind === 'identifier') {
+    reporter.error(at(line, value), explain.repeatedLabel(value));
+  } else if (count.kind !== 'integer' || count.value <= 0) {
+    reporter.error(at(line, count), explain.badRepeatCount(count));
+  } else {
+    storeNumber(unit, at(line, value, count), directive, value, count.value);
+  }
+}
+
+/** This and the functions below answer false after an error, which ends the line. */
+function storeNumber(
+  unit: Unit,
+  place: Place,
+  directive: NumberDirective,
+  token: Token,
+  count: number,
+): boolean {
+  const size = SIZES[directive];
+  const isReal = directive === '.float' || directive === '.double';
+  const words = isReal ? realWords(unit, place, token) : integerWords(unit, place, token, size);
+  if (!words) return false;
+  if (unit.autoAlign) unit.align(size);
+  if (size === 8 && unit.address % 4 !== 0) {
+    unit.context.reporter.error(place, explain.unalignedDouble(unit.address));
+    return false;
+  }
+  if (!reserve(unit, place, size, count)) return false;
+
+  if (token.kind === 'identifier') words[0] = labelValue(unit, place, token.image, size);
+  const wordSize = Math.min(size, 4);
+  for (let done = 0; done < count; done++) {
+    for (const word of words) emit(unit, word, wordSize);
+  }
+  return true;
+}
+
+function integerWords(unit: Unit, place: Place, token: Token, size: number): number[] | undefined {
+  if (token.kind !== 'integer' && token.kind !== 'identifier') return refuse(unit, place, token);
+  const { reporter, dialect } = unit.context;
+  const half = 2 ** (8 * size - 1);
+  const most = (dialect.unsignedDataFits ? 2 * half : half) - 1;
+  if (token.value < -half || token.value > most) {
+    reporter.warn(place, explain.truncated(token, unit.valueDirective, size));
+  }
+  return [token.value];
+}
+
+function realWords(unit: Unit, place: Place, token: Token): number[] | undefined {
+  const isNumber = token.kind === 'integer' || token.kind === 'real';
+  const value = isNumber ? parseReal(spelling(token)) : undefined;
+  if (value === undefined) return refuse(unit, place, token);
+  if (unit.valueDirective === '.double') {
+    // Java has one NaN, while a JavaScript engine may store any.
+    if (Number.isNaN(value)) return [0, 0x7ff80000];
+    return [...new Int32Array(Float64Array.of(value).buffer)];
+  }
+  if (Math.abs(value) > LARGEST_FLOAT) {
+    unit.context.reporter.error(place, explain.floatTooLarge(token));
+    return undefined;
+  }
+  return Number.isNaN(value) ? [0x7fc00000] : [...new Int32Array(Float32Array.of(value).buffer)];
+}
+
+/** A label that is known by now is taken as it stands; the others are filled in later. */
+function labelValue(unit: Unit, place: Place, name: string, size: number): number {
+  const label = unit.scope.find(name);
+  if (!label) unit.dataReferences.push({ name, place, address: unit.address, size });
+  return label?.address ?? 0;
+}
+
+function storeString(unit: Unit, line: Line, token: Token): boolean {
+  const place = at(line, token);
+  if (token.kind !== 'string') return refuse(unit, place, token) ?? false;
+  const { reporter } = unit.context;
+  const codes = stringCodes(token.image);
+  const wide = codes.find((code) => code > 0xff);
+  const misleading = misleadingEscape(token.image);
+  if (!isClosedString(token.image)) reporter.warn(place, explain.unclosedString());
+  if (wide !== undefined) reporter.warn(place, explain.wideCharacter(wide));
+  if (misleading) reporter.warn(place, explain.unknownEscape(misleading));
+
+  if (unit.valueDirective === '.asciiz') codes.push(0);
+  if (codes.length > 0 && !reserve(unit, place, 1, codes.length)) return false;
+  for (const code of codes) emit(unit, code, 1);
+  return true;
+}
+
+/** Checks that each of `count` values would start in data memory. */
+function reserve(unit: Unit, place: Place, size: number, count: number): boolean {
+  const { layout, reporter } = unit.context;
+  const first = unit.address;
+  const last = first + size * (count - 1);
+  const fits = isDataAddress(layout, first) && isDataAddress(layout, last);
+  if (!fits) reporter.error(place, explain.outsideData(first, size * count, layout));
+  else reporter.spend('dataBytes', size * count, place);
+  return fits;
+}
+
+function emit(unit: Unit, value: number, size: number): void {
+  unit.output.data.store(unit.address, value, size);
+  unit.address += size;
+}
+
+function refuse(unit: Unit, place: Place, token: Token): undefined {
+  unit.context.reporter.error(place, () => explain.wrongValue(unit, place.line, token));
+  return undefined;
+}

@@ -1,0 +1,99 @@
+/** The second stage: `.eqv NAME text` is recorded, and later uses of the name become the text. */
+import type { Context } from './context.ts';
+import { reservedName } from './explain/names.ts';
+import { quote } from './explain/wording.ts';
+import { LIMITS } from './limits.ts';
+import { at, type Edit, type Line, type Place, spanOf } from './line.ts';
+import { argumentsOf } from './line-cache.ts';
+import { endOf, type Token } from './tokens.ts';
+
+export interface Equivalence {
+  readonly text: string;
+  readonly place: Place;
+}
+
+export class Equivalences {
+  readonly definitions = new Map<string, Equivalence>();
+
+  constructor(private readonly context: Context) {}
+
+  /** Records the line if it is a definition; otherwise replaces the names defined so far. */
+  process(line: Line): Line {
+    let current = line;
+    for (let depth = 0; depth <= LIMITS.eqvDepth; depth++) {
+      if (current.statement.directive === '.eqv') {
+        this.define(current);
+        return current;
+      }
+      const edits = this.editsFor(current);
+      if (!edits) return current;
+      current = this.context.rewrite(current, edits);
+    }
+    return this.refuseEndlessChain(current);
+  }
+
+  private editsFor({ statement }: Line): Edit[] | undefined {
+    let edits: Edit[] | undefined;
+    for (const token of statement.tokens) {
+      const found = token.kind === 'identifier' && this.definitions.get(token.image);
+      if (!found) continue;
+      edits ??= [];
+      edits.push({ token, text: found.text });
+    }
+    return edits;
+  }
+
+  private define(line: Line): void {
+    const { reporter, dialect } = this.context;
+    const [name, ...body] = argumentsOf(line.statement);
+    // A macro's parameter gives the name only once the macro is called.
+    if (name?.kind === 'parameter') return;
+    if (body.length === 0) {
+      this.refuseEmpty(line);
+    } else if (name.kind === 'invalid') {
+      return;
+    } else if (name.kind !== 'identifier') {
+      reporter.error(at(line, name), reservedName(name, 'an `.eqv`', dialect));
+    } else if (body.some(({ image }) => image === name.image)) {
+      const message = `${quote(name.image)} is defined in terms of itself`;
+      reporter.error(at(line, name), { code: 'eqv-cycle', message });
+    } else {
+      this.record(line, name, body);
+    }
+  }
+
+  private record(line: Line, name: Token, body: readonly Token[]): void {
+    const text = line.statement.text.slice(body[0].startOffset, endOf(body[body.length - 1]));
+    const earlier = this.definitions.get(name.image);
+    if (!earlier) this.definitions.set(name.image, { text, place: at(line, name) });
+    if (!earlier || earlier.text === text) return;
+    this.context.reporter.error(at(line, name), {
+      code: 'eqv-redefined',
+      message: `${quote(name.image)} already stands for ${quote(earlier.text)}`,
+      notes: [{ message: 'it was first defined here', span: spanOf(earlier.place) }],
+      help: 'an `.eqv` cannot change: remove one definition, or choose another name',
+    });
+  }
+
+  /** MARS refuses this only when the line has three tokens, and it counts a comment as one. */
+  private refuseEmpty(line: Line): void {
+    const { tokens, text } = line.statement;
+    const problem = {
+      code: 'eqv-without-text',
+      message: '`.eqv` needs a name and the text that it stands for',
+      help: 'for example `.eqv LIVES 3`',
+    };
+    const count = tokens.length + (text.includes('#') ? 1 : 0);
+    if (count > 2) this.context.reporter.error(at(line), problem);
+    else this.context.reporter.warn(at(line), problem);
+  }
+
+  private refuseEndlessChain(line: Line): never {
+    const token = this.editsFor(line)?.[0].token;
+    return this.context.reporter.halt(
+      at(line, token),
+      `this \`.eqv\` name leads through more than ${LIMITS.eqvDepth} others, which is the limit`,
+      'look for a cycle: names that stand for one another',
+    );
+  }
+}

@@ -1,0 +1,131 @@
+/** Labels that are missing, hidden or defined twice. */
+import type { Dialect } from '@millipedes/isa';
+import type { Place } from '../line.ts';
+import type { Problem } from '../reporter.ts';
+import { type Definition, FUNCTION_SEPARATOR, type Reference, type Scope } from '../symbols.ts';
+import type { Unit } from '../unit.ts';
+import { type Advice, constantAdvice, registerAdvice } from './names.ts';
+import { didYouMean, quote } from './wording.ts';
+
+const writtenName = (name: string): string => name.split(FUNCTION_SEPARATOR).at(-1) ?? name;
+const functionOf = (name: string): string => name.split(FUNCTION_SEPARATOR)[0];
+
+export function duplicateLabel(earlier: Definition, place: Place, dialect: Dialect): Problem {
+  const name = writtenName(earlier.name);
+  let help = 'give one of them another name';
+  if (earlier.origin.file === place.line.file && earlier.origin.line === place.line.number) {
+    help =
+      'this line is assembled twice: is its file included twice, or its macro given one label twice?';
+  } else if (earlier.segment === 'text' && name[0] !== '_' && dialect.functionLocalLabels) {
+    help += `, or write ${quote(`_${name}`)}: such a label belongs to its function alone`;
+  } else if (earlier.segment === 'text' && name[0] === '_' && !dialect.functionLocalLabels) {
+    help += ', or pass `--dialect pitt-2021`, where a `_label` belongs to its function alone';
+  }
+  return {
+    code: 'duplicate-label',
+    message: `the label ${quote(name)} is already defined`,
+    notes: [{ message: 'it was first defined here', span: earlier.origin }],
+    help,
+  };
+}
+
+export function undefinedExport(name: string, scope: Scope): Problem {
+  return {
+    code: 'undefined-export',
+    message: `${quote(name)} is made global, but this file has no such label`,
+    help:
+      didYouMean(name, scope.labels.keys()) ??
+      `\`.globl\` belongs in the file that has ${quote(`${name}:`)}; other files need no declaration`,
+  };
+}
+
+export function undefinedLabel(unit: Unit, reference: Reference, units: readonly Unit[]): Problem {
+  const name = writtenName(reference.name);
+  const advice =
+    hiddenInUnit(unit, reference.name) ??
+    hiddenElsewhere(name, units) ??
+    notALabel(unit, reference) ??
+    misspelt(unit, reference.name);
+  return { code: 'undefined-label', message: `there is no label ${quote(name)}`, ...advice };
+}
+
+/** The label is written in this unit, but a function or a macro keeps it to itself. */
+function hiddenInUnit({ scope }: Unit, fullName: string): Advice | undefined {
+  const name = writtenName(fullName);
+  for (const label of scope.labels.values()) {
+    if (!label.name.includes(name)) continue;
+    const written = writtenName(label.name);
+    const here = (message: string): Advice['notes'] => [{ message, span: label.origin }];
+    if (label.name === name) {
+      return {
+        notes: here('it is defined here, outside any function'),
+        help: 'in an instruction, `_name` means a label of the current function: drop the `_` from its name',
+      };
+    }
+    if (written === name) {
+      const from = fullName === name ? 'here' : `from ${quote(functionOf(fullName))}`;
+      return {
+        notes: here(`this one belongs to the function ${quote(functionOf(label.name))}`),
+        help: `a \`_label\` cannot be reached ${from}; every label without a leading \`_\` starts a new function`,
+      };
+    }
+    if (label.origin.macroCalls.length > 0 && written.replace(/_M\d+$/, '') === name) {
+      return {
+        notes: here('this one is inside a macro'),
+        help: 'each call of a macro has its own copy of a label; to share one, pass it as an argument',
+      };
+    }
+  }
+  return undefined;
+}
+
+function hiddenElsewhere(name: string, units: readonly Unit[]): Advice | undefined {
+  const label = units.map(({ scope }) => scope.labels.get(name)).find(Boolean);
+  if (!label) return undefined;
+  return {
+    notes: [{ message: `${label.unit} has one, but keeps it to itself`, span: label.origin }],
+    help: label.global
+      ? 'a name with a leading `_` cannot be used from another function: rename it'
+      : `add ${quote(`.globl ${name}`)} to ${label.origin.file}`,
+  };
+}
+
+function notALabel(unit: Unit, { name, place }: Reference): Advice | undefined {
+  if (!place.first) return undefined;
+  if (unit.macros.defined.has(name)) {
+    return { help: `${quote(name)} is a macro: write its name as if it were an instruction` };
+  }
+  if (unit.equivalences.definitions.has(name)) return constantAdvice(unit, place.first);
+  if (!/^\$|^(?:[vatsk]\d|ra|sp|zero)$/i.test(name)) return undefined;
+  const help = registerAdvice(place.first, unit.context.dialect);
+  return help ? { help } : undefined;
+}
+
+function misspelt({ scope, equivalences }: Unit, fullName: string): Advice {
+  const visible = [
+    ...scope.labels.keys(),
+    ...scope.globals.keys(),
+    ...equivalences.definitions.keys(),
+  ];
+  const name = writtenName(fullName);
+  return {
+    help:
+      didYouMean(name, visible.map(writtenName)) ??
+      `define it with ${quote(`${name}:`)}, or assemble the file that has it along with this one`,
+  };
+}
+
+export function missingMain(units: readonly Unit[]): Problem {
+  const main = units.map(({ scope }) => scope.labels.get('main')).find(Boolean);
+  const problem = {
+    code: 'missing-main',
+    message: 'the program has no global label `main` in `.text`',
+  };
+  if (!main)
+    return { ...problem, help: 'write `.globl main` and `main:` where the program starts' };
+  return {
+    ...problem,
+    notes: [{ message: '`main` is defined here', span: main.origin }],
+    help: `add ${main.segment === 'data' ? '`.text`' : '`.globl main`'} above it`,
+  };
+}

@@ -1,0 +1,119 @@
+/** Why a word is no token: pasted typography, the habits of other languages, broken numbers. */
+import type { Dialect } from '@millipedes/isa';
+import type { Statement } from '../line-cache.ts';
+import type { Problem } from '../reporter.ts';
+import type { Token } from '../tokens.ts';
+import { codePoint, quote } from './wording.ts';
+
+export const NO_ARITHMETIC =
+  'work the value out yourself and name it with `.eqv`, or compute it with instructions';
+
+interface Mistake {
+  readonly code: string;
+  readonly pattern: RegExp;
+  /** Takes the quoted word, and the part of it that matched. */
+  readonly message: (word: string, found: string) => string;
+  readonly help: string;
+}
+
+/** The first that matches is taken. */
+const MISTAKES: readonly Mistake[] = [
+  {
+    code: 'curly-quote',
+    pattern: /[\u201c-\u201f\u00ab\u00bb\u2033]/,
+    message: (_, found) => `${found} is a curly quote (${codePoint(found)}), not a plain one`,
+    help: 'type a straight " in its place; word processors and slides change quotes',
+  },
+  {
+    code: 'curly-quote',
+    pattern: /[\u2018-\u201b\u00b4\u2032`]/,
+    message: (_, found) => `${found} is a curly quote or accent (${codePoint(found)})`,
+    help: "type a straight ' in its place; word processors and slides change quotes",
+  },
+  {
+    code: 'typographic-dash',
+    pattern: /[\u2010-\u2015\u2212]/,
+    message: (_, found) => `${found} is a typographic dash (${codePoint(found)}), not a minus sign`,
+    help: 'type a plain - in its place; word processors and slides change dashes',
+  },
+  {
+    code: 'invisible-character',
+    pattern: /[^ -~\u00a0-\uffff]|[\u00ad\u2000-\u200f\u2028-\u202e\u2060\u3000]/,
+    message: (_, found) => `there is an invisible character here (${codePoint(found)})`,
+    help: 'delete it, or type the line again',
+  },
+  {
+    code: 'full-width-character',
+    pattern: /[\uff01-\uff5e\u3001]/,
+    message: (_, found) => `${found} is a full-width character (${codePoint(found)})`,
+    help: 'type it again with the keyboard set to English',
+  },
+  {
+    code: 'bad-character',
+    pattern: /^'/,
+    message: (word) => `${word} is not one character in single quotes`,
+    help: "a character looks like 'a' or '\\n'; a string takes double quotes",
+  },
+  {
+    code: 'foreign-comment',
+    pattern: /;|\/\/|\/\*|^\*\/|^@$/,
+    message: (_, found) => `${quote(found)} does not start a comment or end a statement here`,
+    help: 'a comment starts with `#` and runs to the end of the line; write one statement a line',
+  },
+  {
+    code: 'brackets',
+    pattern: /[[\]]/,
+    message: (word) => `${word} has square brackets, which MIPS does not use`,
+    help: 'an address is written `4($t0)`, `array($t0)` or `array+4`, and counts in bytes',
+  },
+  {
+    code: 'equals-sign',
+    pattern: /^[^<>!]*=/,
+    message: () => 'there is no assignment with `=`',
+    help: 'name a constant with `.eqv NAME 10`, set a register with `li` or `move`',
+  },
+  {
+    code: 'arithmetic',
+    pattern: /[*/|&^~%]|<<|>>/,
+    message: (word) => `${word} is arithmetic, and the assembler computes no expressions`,
+    help: NO_ARITHMETIC,
+  },
+  {
+    code: 'number-too-large',
+    pattern: /^[+-]?0x[\da-f]+$|^0b[01]{33,}$/i,
+    message: (word) => `${word} does not fit in 32 bits`,
+    help: 'a word has at most 8 hex digits or 32 binary ones, and is at least -0x80000000',
+  },
+  {
+    code: 'bad-number',
+    pattern: /^[+-]?0x|^\d[\da-f]*h$/i,
+    message: (word) => `${word} is not a hexadecimal number`,
+    help: 'write `0x` and then the digits 0-9 and a-f, as in `0xff00`',
+  },
+  {
+    code: 'bad-number',
+    pattern: /^[+-]?\d/,
+    message: (word) => `${word} is not a number, and a name cannot start with a digit`,
+    help: 'numbers look like `42`, `-7` or `0x2a`',
+  },
+];
+
+export function invalidToken({ image }: Token, { label }: Statement, dialect: Dialect): Problem {
+  if (!dialect.fork && /^0b[01]{1,32}$/i.test(image)) {
+    const hex = `0x${Number.parseInt(image.slice(2), 2).toString(16)}`;
+    return {
+      code: 'other-dialect',
+      message: `binary numbers such as ${quote(image)} belong to the Pitt dialects`,
+      help: `write ${quote(hex)}, or pass \`--dialect pitt-2021\``,
+    };
+  }
+  for (const { code, pattern, message, help } of MISTAKES) {
+    const found = pattern.exec(image);
+    if (found) return { code, message: message(quote(image), found[0]), help };
+  }
+  return {
+    code: 'invalid-word',
+    message: `${quote(image)} is not a name, a number or a register`,
+    help: `a name holds only letters, digits, \`_\`, \`.\` and \`$\`${label ? '' : '; a comment starts with `#`'}`,
+  };
+}

@@ -1,0 +1,193 @@
+/** The likely fix for operands that fit no form. Each rule knows one mistake that students make. */
+import type { Form } from '@millipedes/isa';
+import type { Statement } from '../line-cache.ts';
+import type { Operand } from '../parser.ts';
+import { endOf, type Token } from '../tokens.ts';
+import type { Unit } from '../unit.ts';
+import { NO_ARITHMETIC } from './lexical.ts';
+import { type Advice, constantAdvice, isWrittenLabel, registerAdvice } from './names.ts';
+import { quote } from './wording.ts';
+
+/** Operand `index` of the statement is none of the `wanted` shapes. */
+export interface Mismatch {
+  readonly unit: Unit;
+  readonly statement: Statement;
+  readonly mnemonic: string;
+  readonly index: number;
+  readonly wanted: readonly string[];
+}
+
+type Rule = (mismatch: Mismatch, operand: Operand) => Advice | string | undefined;
+
+function written({ text }: Statement, { first, last }: Operand): string {
+  return text.slice(first.startOffset, endOf(last));
+}
+
+/** The statement with another mnemonic, or with its operands in another order. */
+function rewritten(statement: Statement, mnemonic: string, operands = statement.operands): string {
+  return quote(`${mnemonic} ${operands.map((each) => written(statement, each)).join(', ')}`);
+}
+
+const misspeltRegister: Rule = ({ unit, statement, wanted }, { first }) => {
+  const { tokens } = statement;
+  const inParentheses = first.kind === '(' ? tokens[tokens.indexOf(first) + 1] : undefined;
+  const suspect = inParentheses ?? first;
+  const expected = inParentheses || wanted.includes('register') || wanted.includes('float');
+  if (suspect.kind !== 'identifier' || !expected || isWrittenLabel(unit, suspect.image))
+    return undefined;
+  return registerAdvice(suspect, unit.context.dialect);
+};
+
+const strayPunctuation: Rule = ({ statement, index }, { first }) => {
+  const before = statement.operands[index - 1];
+  const next = statement.operands[index + 1]?.first;
+  if (first.kind === ':')
+    return 'a colon follows a label only where it is defined, not where it is used';
+  if (first.kind === '-' && before?.shape === 'label' && next?.kind === 'integer') {
+    return `only \`+\` may follow a label: write ${quote(`${before.first.image}+-${next.image}`)}`;
+  }
+  if (first.kind === '+' || first.kind === '-') return NO_ARITHMETIC;
+  if (first.kind !== '(' && first.kind !== ')') return undefined;
+  return 'parentheses hold exactly one register, and any offset goes before them: `4($t0)`';
+};
+
+const gnuHalves: Rule = (_, { first }) => {
+  if (first.kind !== 'parameter') return undefined;
+  return /^%(?:hi|lo)$/.test(first.image)
+    ? "`%hi` and `%lo` are the GNU assembler's; `la` loads a whole address"
+    : 'a parameter has a meaning only inside its macro';
+};
+
+const unknownConstant: Rule = ({ unit, wanted }, { first }) =>
+  first.kind === 'identifier' && wanted.includes('number') && !isWrittenLabel(unit, first.image)
+    ? constantAdvice(unit, first)
+    : undefined;
+
+/** `li`, `la`, `lw` and `move` all put something in a register, and are often confused. */
+const wrongKindOfLoad: Rule = ({ unit, statement, mnemonic, index }, { shape, first }) => {
+  if (index !== 1 || !/^(?:li|la|move|l[whb]u?)$/.test(mnemonic)) return undefined;
+  const instead = (other: string): string => rewritten(statement, other);
+  if (shape === 'number') return `to load a number, write ${instead('li')}`;
+  if (shape === 'register') {
+    const through = mnemonic[0] === 'l' && !/^l[ia]$/.test(mnemonic);
+    const memory = `; to read the address that it holds, write ${quote(`(${first.image})`)}`;
+    return `to copy a register, write ${instead('move')}${through ? memory : ''}`;
+  }
+  if (shape === 'label' && !isWrittenLabel(unit, first.image) && !unit.scope.find(first.image)) {
+    return `if it is a constant, define it above with \`.eqv\`; if it is a label, write ${instead('la')}`;
+  }
+  if (!/label|register/.test(shape)) return undefined;
+  return `write ${instead('lw')} for the value that is stored there, or ${instead('la')} for its address`;
+};
+
+const wrongWayRound: Rule = ({ statement, mnemonic, index }, { shape, first }) => {
+  const { operands } = statement;
+  if (!/^[ls][whb]u?$/.test(mnemonic) || operands.length !== 2) return undefined;
+  if (index === 1 && shape === 'register') {
+    return `to use the address in a register, put it in parentheses: ${quote(`(${first.image})`)}`;
+  }
+  if (index > 0 || shape === 'number' || operands[1].shape !== 'register') return undefined;
+  return `the register comes first: ${rewritten(statement, mnemonic, operands.toReversed())}`;
+};
+
+const wrongKindOfJump: Rule = ({ statement, mnemonic, wanted }, { shape }) => {
+  const counterpart = { j: 'jr', jal: 'jalr', jr: 'j', jalr: 'jal' }[mnemonic];
+  if (counterpart && shape === (wanted.includes('label') ? 'register' : 'label')) {
+    return `for a ${shape}, write ${rewritten(statement, counterpart)}`;
+  }
+  if (!wanted.every((each) => each === 'label')) return undefined;
+  return 'put a label on the instruction to go to, and name that label here';
+};
+
+const COUNTERPARTS: readonly (readonly [string, string])[] = [
+  ['add', 'addi'],
+  ['addu', 'addiu'],
+  ['sub', 'subi'],
+  ['subu', 'subiu'],
+  ['and', 'andi'],
+  ['or', 'ori'],
+  ['xor', 'xori'],
+  ['slt', 'slti'],
+  ['sltu', 'sltiu'],
+  ['sllv', 'sll'],
+  ['srlv', 'srl'],
+  ['srav', 'sra'],
+];
+
+const registerOrNumber: Rule = ({ statement, mnemonic, index }, { shape }) => {
+  const pair = index === 2 ? COUNTERPARTS.find((each) => each.includes(mnemonic)) : undefined;
+  if (!pair || (shape !== 'register' && shape !== 'number')) return undefined;
+  return `with a ${shape}, write ${rewritten(statement, pair[shape === 'register' ? 0 : 1])}`;
+};
+
+const wrongKindOfValue: Rule = ({ mnemonic, wanted, index }, { shape, first }) => {
+  if (shape === 'string')
+    return "put the text in `.data` with `.asciiz`, and `la` its label; one character is 'a'";
+  if (shape === 'real') {
+    return /^[+-]?\d+$/.test(first.image)
+      ? 'a word holds -2147483648 to 4294967295, and a negative number has no leading 0'
+      : 'put the value in `.data` with `.float`, and load it with `l.s`';
+  }
+  if (shape === 'float')
+    return 'float registers have their own instructions, such as `add.s`, `mov.s`, `l.s` and `mfc1`';
+  if (shape === 'register' && wanted.includes('float'))
+    return 'move the value to a float register first, with `mtc1`';
+  if (!wanted.includes('register')) return undefined;
+  const isResult = index === 0 && !/^(?:b|j|s[whb]$|t|push|mult|mt)/.test(mnemonic);
+  if (isResult) return 'the result goes to a register; store it afterwards with `sw`';
+  if (shape === 'number')
+    return `put the number in a register first, with \`li\`${first.value === 0 ? ', or use `$zero`' : ''}`;
+  return 'only loads and stores reach memory: get the value into a register first, with `lw`';
+};
+
+const RULES: readonly Rule[] = [
+  misspeltRegister,
+  strayPunctuation,
+  gnuHalves,
+  unknownConstant,
+  wrongKindOfLoad,
+  wrongWayRound,
+  wrongKindOfJump,
+  registerOrNumber,
+  wrongKindOfValue,
+];
+
+export function operandAdvice(mismatch: Mismatch): Advice {
+  const operand = mismatch.statement.operands[mismatch.index];
+  for (const rule of RULES) {
+    const advice = rule(mismatch, operand);
+    if (advice) return typeof advice === 'string' ? { help: advice } : advice;
+  }
+  return {};
+}
+
+export function rangeAdvice(mnemonic: string, { value }: Token): string {
+  if (/^(?:and|x?or)$/.test(mnemonic)) return `\`${mnemonic}i\` takes any number`;
+  if (/^(?:s[lr][la]|ro[lr])$/.test(mnemonic)) {
+    return value < 0
+      ? 'shift the other way instead'
+      : 'a register has 32 bits, and this is a count of bits';
+  }
+  if (mnemonic === 'lui') return '`li` loads any 32-bit number';
+  return 'put the number in a register with `li`, and use the form that takes a register';
+}
+
+export function countAdvice(statement: Statement, forms: readonly Form[]): string | undefined {
+  const { operands } = statement;
+  const { mnemonic, shapes } = forms[0];
+  const extra = operands[Math.max(...forms.map((form) => form.shapes.length))];
+  if (!extra) {
+    if (mnemonic === 'jr') return 'to return from a function, write `jr $ra`';
+    const updates = operands.length === 2 && shapes.length === 3 && !shapes.includes('label');
+    if (!updates || operands[0].shape !== shapes[0]) return undefined;
+    return `name the result and both sources: ${rewritten(statement, mnemonic, [operands[0], ...operands])}`;
+  }
+  if (extra.first.kind === 'mnemonic') return 'write one instruction a line';
+  if (/^[+-]\d/.test(extra.first.image)) return NO_ARITHMETIC;
+  if (mnemonic === 'syscall') return 'put the number of the service in `$v0` first, with `li`';
+  if (/^multu?$/.test(mnemonic))
+    return `for a result in a register, write ${rewritten(statement, 'mul')}`;
+  if (shapes[1] === 'number(register)')
+    return 'an offset and its register are one operand: `4($t0)`';
+  return extra.first.kind === 'identifier' ? 'if this is a comment, start it with `#`' : undefined;
+}

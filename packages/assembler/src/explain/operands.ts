@@ -1,0 +1,145 @@
+/** Operands that fit no form of their instruction: which one is wrong, and what was likely meant. */
+import { DIALECTS, type Form, InstructionSet } from '@millipedes/isa';
+import { at, type Line, type Place } from '../line.ts';
+import type { Statement } from '../line-cache.ts';
+import { hasShapes, inSlotRange, matchForm, slotTokens } from '../match.ts';
+import type { Operand } from '../parser.ts';
+import type { Problem } from '../reporter.ts';
+import { endOf, type Token } from '../tokens.ts';
+import type { Unit } from '../unit.ts';
+import { countAdvice, operandAdvice, rangeAdvice } from './operand-advice.ts';
+import { kindName, orList, plural, quote } from './wording.ts';
+
+type Finding = [Place, Problem];
+
+export function noFormFits(unit: Unit, line: Line, forms: readonly Form[]): Finding {
+  const [place, problem] =
+    outOfRange(line, forms) ?? wrongOperand(unit, line, forms) ?? wrongCount(line, forms);
+  const notes = [...(problem.notes ?? []), { message: listForms(forms) }];
+  return [
+    place,
+    { ...problem, notes, help: otherDialectHelp(unit, line.statement) ?? problem.help },
+  ];
+}
+
+function outOfRange(line: Line, forms: readonly Form[]): Finding | undefined {
+  const fitting = forms.filter((form) => hasShapes(form, line.statement));
+  if (fitting.length === 0) return undefined;
+  const tokens = slotTokens(line.statement);
+  const index = fitting[0].slots.findIndex((slot, each) => !inSlotRange(slot, tokens[each]));
+  const min = Math.min(...fitting.map(({ slots }) => slots[index].range?.min ?? 0));
+  const max = Math.max(...fitting.map(({ slots }) => slots[index].range?.max ?? 0));
+  const { mnemonic } = fitting[0];
+  const message = `${tokens[index].value} is out of range: ${quote(mnemonic)} takes ${min} to ${max}`;
+  const help = rangeAdvice(mnemonic, tokens[index]);
+  return [at(line, tokens[index]), { code: 'out-of-range', message, help }];
+}
+
+/** Follows the forms for as long as any agrees, preferring those with as many operands. */
+function wrongOperand(unit: Unit, line: Line, forms: readonly Form[]): Finding | undefined {
+  const { operands, text } = line.statement;
+  const sameCount = forms.filter(({ shapes }) => shapes.length === operands.length);
+  const tooFew = forms.every(({ shapes }) => shapes.length > operands.length);
+  const hasStray = operands.some(({ shape }) => '()+-:'.includes(shape));
+  if (tooFew && !hasStray) return undefined;
+
+  let candidates = sameCount.length > 0 && !hasStray ? sameCount : forms;
+  for (const [index, operand] of operands.entries()) {
+    const wanted = candidates.flatMap(({ shapes }) => shapes[index] ?? []);
+    candidates = candidates.filter(({ shapes }) => shapes[index] === operand.shape);
+    if (candidates.length > 0) continue;
+    if (wanted.length === 0 && !hasStray) return undefined;
+
+    const { mnemonic } = forms[0];
+    const written = quote(text.slice(operand.first.startOffset, endOf(operand.last)));
+    const message =
+      wanted.length === 0
+        ? `${written} cannot follow the operands of ${quote(mnemonic)}`
+        : `operand ${index + 1} of ${quote(mnemonic)} must be ${describeShapes(wanted)}, but ${written} is ${describe(operand)}`;
+    const advice = operandAdvice({ unit, statement: line.statement, mnemonic, index, wanted });
+    return [at(line, operand.first, operand.last), { code: 'wrong-operand', message, ...advice }];
+  }
+  return undefined;
+}
+
+function wrongCount(line: Line, forms: readonly Form[]): Finding {
+  const { operands } = line.statement;
+  const counts = [...new Set(forms.map(({ shapes }) => shapes.length))].sort();
+  const most = counts[counts.length - 1];
+  const takes = orList([...counts.slice(0, -1).map(String), plural(most, 'operand')]);
+  const { mnemonic } = forms[0];
+  const message = `${quote(mnemonic)} takes ${takes}, but here it has ${operands.length}`;
+  const place =
+    operands.length > most ? at(line, operands[most].first, operands.at(-1)?.last) : at(line);
+  return [place, { code: 'operand-count', message, help: countAdvice(line.statement, forms) }];
+}
+
+const SHAPE_NAMES: Readonly<Record<string, string>> = {
+  register: 'a register',
+  float: 'a float register',
+  number: 'a number',
+  label: 'a label',
+};
+
+function describeShapes(shapes: readonly string[]): string {
+  if (shapes.includes('(register)')) return 'an address';
+  return orList([...new Set(shapes.map((shape) => SHAPE_NAMES[shape] ?? 'a label plus a number'))]);
+}
+
+function describe({ first, last }: Operand): string {
+  if (first !== last) return 'an address';
+  return first.kind === 'identifier' && first.image[0] === '$' ? 'no register' : kindName(first);
+}
+
+const EXAMPLES: Readonly<Record<string, readonly string[]>> = {
+  register: ['$t0', '$t1', '$t2'],
+  float: ['$f0', '$f2', '$f4'],
+  number: ['4'],
+  label: ['label'],
+};
+
+/** One example for each way of writing the instruction. */
+function listForms(forms: readonly Form[]): string {
+  const examples = forms.map(({ mnemonic, shapes }) => {
+    const used = new Map<string, number>();
+    const operands = shapes.join(', ').replace(/\w+/g, (kind) => {
+      const count = used.get(kind) ?? 0;
+      used.set(kind, count + 1);
+      return EXAMPLES[kind][count];
+    });
+    return quote(`${mnemonic} ${operands}`.trim());
+  });
+  return `it is written like ${orList([...new Set(examples)])}`;
+}
+
+function otherDialectHelp({ context }: Unit, statement: Statement): string | undefined {
+  const mnemonic = statement.head?.image.toLowerCase() ?? '';
+  if (!/^(?:la|s[whb]|(?:and|x?or)i?)$/.test(mnemonic)) return undefined;
+  const other = Object.values(DIALECTS).find((dialect) =>
+    matchForm(new InstructionSet({ dialect }).formsOf(mnemonic), statement),
+  );
+  if (!other) return undefined;
+  const rewrite =
+    mnemonic === 'la'
+      ? 'use `li` for a number, or `la` and then `add` for an index'
+      : mnemonic[0] === 's'
+        ? 'put the register first and the address second'
+        : 'name the register twice';
+  return `${rewrite}; ${context.dialect.name} lacks this form, which \`--dialect ${other.name}\` has`;
+}
+
+export function pseudoRefused({ syntax, expansion }: Form): Problem {
+  return {
+    code: 'pseudo-instruction',
+    message: `${quote(syntax)} is a pseudo-instruction, and those are switched off`,
+    help: `write what it stands for: ${expansion.map(quote).join(', ')}`,
+  };
+}
+
+export function constantLoad({ head }: Statement, [register, number]: readonly Token[]): Problem {
+  return {
+    code: 'load-from-constant',
+    message: `${quote(head?.image ?? '')} reads memory, and there is none at address ${number.image}`,
+    help: `to get the number itself, write ${quote(`li ${register.image}, ${number.image}`)}`,
+  };
+}

@@ -1,0 +1,154 @@
+/** Lines that are no instruction, macro call or directive, or that stand in the wrong segment. */
+import type { Dialect } from '@millipedes/isa';
+import { DIRECTIVE_NAMES } from '../directive-names.ts';
+import { at, type Line, spanOf } from '../line.ts';
+import { argumentsOf, type Statement } from '../line-cache.ts';
+import { callArguments, type Macro, signature } from '../macros.ts';
+import type { Problem } from '../reporter.ts';
+import type { Token } from '../tokens.ts';
+import type { Unit } from '../unit.ts';
+import { foreignDirectiveHelp, foreignMnemonicHelp } from './habits.ts';
+import { NO_ARITHMETIC } from './lexical.ts';
+import { type Advice, constantAdvice, isWrittenLabel, reservedName } from './names.ts';
+import { didYouMean, kindName, orList, plural, quote } from './wording.ts';
+
+export function unknownStatement(unit: Unit, line: Line, head: Token): Problem {
+  const [next] = argumentsOf(line.statement);
+  if (next?.kind === ':') {
+    if (!line.statement.label) return reservedName(head, 'a label', unit.context.dialect);
+    const help = `move ${quote(`${head.image}:`)} to the next line; both then name the same address`;
+    return { code: 'two-labels', message: 'a line can have only one label', help };
+  }
+  if (head.kind !== 'identifier') return strayToken(head);
+  const overloads = unit.macros.defined.get(head.image);
+  if (overloads) return wrongArgumentCount(line.statement, [...overloads.values()]);
+  return {
+    code: 'unknown-instruction',
+    message: `there is no instruction or macro ${quote(head.image)}`,
+    ...unknownNameAdvice(unit, line, head),
+  };
+}
+
+function strayToken(head: Token): Problem {
+  const isValue = head.kind === 'integer' || head.kind === 'real' || head.kind === 'string';
+  let help = 'the instruction comes first, then its operands, as in `add $t0, $t1, $t2`';
+  if (isValue) help = 'values belong in `.data`, after a directive such as `.word` or `.asciiz`';
+  if (head.kind === 'parameter') help = 'a parameter has a meaning only inside its macro';
+  const message = `a statement cannot start with ${kindName(head)}, ${quote(head.image)}`;
+  return { code: 'not-a-statement', message, help };
+}
+
+function unknownNameAdvice(unit: Unit, line: Line, { image }: Token): Advice {
+  const later = unit.source.lines.find(
+    ({ statement }) =>
+      statement.directive === '.macro' && argumentsOf(statement)[0]?.image === image,
+  );
+  if (later) {
+    return {
+      notes: [{ message: 'the macro is defined only later', span: spanOf(at(later)) }],
+      help: 'move the macro, or the `.include` that brings it, above its first use',
+    };
+  }
+  const [next] = argumentsOf(line.statement);
+  const colon = `if it is a label, end it with a colon: ${quote(`${image}:`)}`;
+  if (next?.kind === 'mnemonic' && line.statement.tokens.length > 2) return { help: colon };
+  if (next?.kind === 'directive') return { help: colon };
+  if (isWrittenLabel(unit, image)) {
+    return { help: `${quote(image)} is a label: call it with ${quote(`jal ${image}`)}` };
+  }
+  if (DIRECTIVE_NAMES.some((name) => name === `.${image.toLowerCase()}`)) {
+    return { help: `a directive starts with a dot: ${quote(`.${image}`)}` };
+  }
+  const known = [...unit.macros.defined.keys(), ...unit.context.instructions.mnemonics()];
+  const glued = /^([a-z.]+)(\$\w+)$/i.exec(image);
+  if (glued)
+    return { help: `put a space after the instruction: ${quote(`${glued[1]} ${glued[2]}`)}` };
+  const otherwise = next
+    ? 'if it is a macro, `.include` the file that defines it above this line'
+    : colon;
+  return { help: foreignMnemonicHelp(image) ?? didYouMean(image, known) ?? otherwise };
+}
+
+function wrongArgumentCount(statement: Statement, macros: readonly Macro[]): Problem {
+  const given = callArguments(statement);
+  const counts = macros.map(({ parameters }) => parameters.length).sort((a, b) => a - b);
+  const takes = orList([
+    ...counts.slice(0, -1).map(String),
+    plural(counts.at(-1) ?? 0, 'argument'),
+  ]);
+  const isSplit = given.some(({ kind }) => '()+-'.includes(kind));
+  return {
+    code: 'macro-arguments',
+    message: `the macro ${quote(macros[0].name)} takes ${takes}, but this call has ${given.length}`,
+    notes: macros
+      .slice(0, 3)
+      .map(({ header }) => ({ message: 'it is defined here', span: spanOf(at(header)) })),
+    help: isSplit
+      ? 'an argument is a single word, so `4($sp)` counts as four and `list+4` as three: pass the parts separately'
+      : `write ${orList(macros.slice(0, 3).map(signature))}`,
+  };
+}
+
+export function unknownDirective({ image }: Token): Problem {
+  return {
+    code: 'unknown-directive',
+    message: `there is no directive ${quote(image)}, so this line is ignored`,
+    help: foreignDirectiveHelp(image) ?? didYouMean(image, DIRECTIVE_NAMES),
+    alsoInMars: true,
+  };
+}
+
+export function dataInText({ directive = '.word' }: Statement): Problem {
+  return {
+    code: 'data-in-text',
+    message: `${quote(directive)} belongs in \`.data\`, but this line is in the text segment`,
+    help:
+      directive === '.align'
+        ? 'remove it: instructions are always aligned'
+        : 'add `.data` above it, and `.text` again where the code goes on',
+  };
+}
+
+export function notData(head: Token, dialect: Dialect): Problem {
+  if (head.kind !== 'mnemonic') {
+    const message = `this line is ignored, because it starts with ${kindName(head)}`;
+    const isRegister = head.kind === 'register' || head.kind === 'float';
+    const help = isRegister ? 'a label cannot have the name of a register' : undefined;
+    return { code: 'ignored-line', message, help };
+  }
+  const fate = dialect.fork ? '' : ', so it is ignored, like any others before the next `.text`';
+  const message = `this instruction is in the data segment${fate}`;
+  return { code: 'instruction-in-data', message, help: 'add `.text` above the code and its label' };
+}
+
+const USAGE: Readonly<Record<string, readonly [takes: string, example: string]>> = {
+  '.space': ['one number of bytes, 0 or more', '`.space 40` makes room for ten words'],
+  '.align': ['one number, 0 or more', '`.align 2` moves on to a multiple of 4'],
+  '.extern': [
+    'a name and a size in bytes',
+    'for example `.extern score 4`; a label of another file needs only `.globl` there',
+  ],
+  '.globl': ['one or more labels', 'for example `.globl main`'],
+};
+
+export function wrongOperands(unit: Unit, { statement }: Line): Problem {
+  const directive = statement.directive ?? '';
+  const [takes, example] = USAGE[directive];
+  const operands = argumentsOf(statement);
+  const last = operands.at(-1);
+  const computes = operands.some(({ image }, index) => index > 0 && /^[+-]/.test(image));
+  return {
+    code: 'directive-operands',
+    message: `${quote(directive)} takes ${takes}`,
+    help: computes ? NO_ARITHMETIC : example,
+    ...(last?.kind === 'identifier' && constantAdvice(unit, last)),
+  };
+}
+
+export function overflowingNumber({ image, value }: Token): Problem {
+  return {
+    code: 'number-too-large',
+    message: `${quote(image)} does not fit in 32 bits, and becomes ${value}`,
+    help: 'a word holds -2147483648 to 4294967295',
+  };
+}

@@ -1,0 +1,86 @@
+/** Small parts of messages: quoting, lists, and the search for the name that was probably meant. */
+import type { Token, TokenKind } from '../tokens.ts';
+
+const LONGEST_QUOTE = 60;
+/** Longer names are not compared, and no more candidates than this, so that a search is quick. */
+const LONGEST_COMPARED = 64;
+const MOST_CANDIDATES = 25_000;
+
+/** Source text for a message: cut short, and with control characters made visible. */
+export function quote(text: string): string {
+  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+  const visible = short.replace(/[^\t -~\u00a0-\uffff]/g, (control) => codePoint(control));
+  return `\`${visible}\``;
+}
+
+export function codePoint(character: string): string {
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+}
+
+export function orList(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} or ${items.at(-1)}`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+const KIND_NAMES: Partial<Record<TokenKind, string>> = {
+  parameter: 'a macro parameter',
+  register: 'a register',
+  float: 'a float register',
+  integer: 'a number',
+  real: 'a real number',
+  mnemonic: 'an instruction',
+  directive: 'a directive',
+  identifier: 'a name',
+  string: 'a string',
+};
+
+export function kindName({ kind }: Token): string {
+  return KIND_NAMES[kind] ?? 'punctuation';
+}
+
+export function didYouMean(word: string, candidates: Iterable<string>): string | undefined {
+  const found = nearest(word, candidates);
+  if (found === undefined) return undefined;
+  const onlyCase = found.toLowerCase() === word.toLowerCase();
+  return `did you mean ${quote(found)}?${onlyCase ? ' Upper and lower case differ' : ''}`;
+}
+
+/** The candidate that the fewest slips of the hand turn into `word`, if any is close. */
+export function nearest(word: string, candidates: Iterable<string>): string | undefined {
+  if (word.length > LONGEST_COMPARED) return undefined;
+  const lower = word.toLowerCase();
+  let best: string | undefined;
+  let allowed = Math.min(3, Math.ceil((word.length - 1) / 4));
+  let tried = 0;
+  for (const candidate of candidates) {
+    if (allowed < 0 || ++tried > MOST_CANDIDATES) break;
+    if (candidate === word || Math.abs(candidate.length - word.length) > allowed) continue;
+    const other = candidate.toLowerCase();
+    while (allowed >= 0 && withinSlips(lower, other, 0, 0, allowed)) {
+      best = candidate;
+      allowed--;
+    }
+  }
+  return best;
+}
+
+/** A slip drops, adds or changes a letter, or swaps two neighbours. */
+function withinSlips(a: string, b: string, fromA: number, fromB: number, slips: number): boolean {
+  let [i, j] = [fromA, fromB];
+  while (i < a.length && a[i] === b[j]) {
+    i++;
+    j++;
+  }
+  const [leftA, leftB] = [a.length - i, b.length - j];
+  if (Math.max(leftA, leftB) <= slips) return true;
+  if (slips === 0 || Math.abs(leftA - leftB) > slips) return false;
+  return (
+    withinSlips(a, b, i + 1, j + 1, slips - 1) ||
+    withinSlips(a, b, i + 1, j, slips - 1) ||
+    withinSlips(a, b, i, j + 1, slips - 1) ||
+    (a[i] === b[j + 1] && a[i + 1] === b[j] && withinSlips(a, b, i + 2, j + 2, slips - 1))
+  );
+}

@@ -1,0 +1,116 @@
+/**
+ * The first pass over one unit: labels, directives, macro calls and the choice of forms. No size
+ * depends on a label's value, so every address is final when it ends.
+ */
+import { storeValues } from './data-values.ts';
+import { DIRECTIVES } from './directives.ts';
+import * as explain from './explain/statements.ts';
+import { placeInstruction } from './instructions.ts';
+import { at, type Line } from './line.ts';
+import { argumentsOf } from './line-cache.ts';
+import { overflowsWord } from './literals.ts';
+import type { Token, TokenKind } from './tokens.ts';
+import type { Unit } from './unit.ts';
+
+/** In data, a line that starts with one of these continues the last directive. */
+const VALUE_STARTS: ReadonlySet<TokenKind> = new Set([
+  'integer',
+  'real',
+  'string',
+  'identifier',
+  '+',
+  '-',
+]);
+
+export function firstPass(unit: Unit): void {
+  const { macros, equivalences } = unit;
+  const namesBefore = equivalences.definitions.size;
+  for (const line of unit.source.lines) {
+    // A macro call may have defined an `.eqv` that the second stage could not know.
+    const hasNewNames = equivalences.definitions.size > namesBefore;
+    if (macros.open) macros.collect(macros.open, line);
+    else assembleLine(unit, hasNewNames ? equivalences.process(line) : line);
+  }
+  macros.finish();
+  unit.scope.exportLabels();
+  unit.dataReferences = unit.dataReferences.filter(({ name, address, size }) => {
+    const label = unit.scope.labels.get(name);
+    if (label) unit.output.data.store(address, label.address, size);
+    return !label;
+  });
+}
+
+function assembleLine(unit: Unit, line: Line): void {
+  const { label, head, directive, invalid, overflows } = line.statement;
+  if (label) unit.scope.define(line, label, unit.inData ? 'data' : 'text', unit.address);
+  if (!head) return;
+  if (invalid && !shapesTheFile(line)) {
+    excuseNames(unit, line);
+    return;
+  }
+  if (overflows) warnOfOverflow(unit, line);
+
+  if (directive) DIRECTIVES[directive](unit, line, argumentsOf(line.statement));
+  else if (
+    head.kind === 'identifier' &&
+    unit.macros.expand(line, (next) => assembleLine(unit, next))
+  )
+    return;
+  else if (head.kind === 'identifier' && head.image[0] === '.') ignoreDirective(unit, line, head);
+  else if (unit.inData) assembleInData(unit, line, head);
+  else if (head.kind === 'mnemonic') placeInstruction(unit, line, head);
+  else refuseStatement(unit, line, head);
+}
+
+/** To skip one of these for an invalid token would make errors of the lines that follow. */
+function shapesTheFile({ statement }: Line): boolean {
+  return /^\.(?:k?text|k?data|macro)$/.test(statement.directive ?? '');
+}
+
+function assembleInData(unit: Unit, line: Line, head: Token): void {
+  const { reporter, dialect } = unit.context;
+  if (unit.macros.defined.has(head.image) && !unit.scope.find(head.image)) {
+    if (argumentsOf(line.statement)[0]?.kind === '(') {
+      refuseStatement(unit, line, head);
+      return;
+    }
+  }
+  if (VALUE_STARTS.has(head.kind)) {
+    storeValues(unit, line, [head, ...argumentsOf(line.statement)]);
+  } else if (!unit.wrongSegmentReported) {
+    const isInstruction = head.kind === 'mnemonic';
+    unit.wrongSegmentReported = isInstruction;
+    const problem = explain.notData(head, dialect);
+    if (dialect.fork && isInstruction) reporter.error(at(line), problem);
+    else reporter.warn(at(line), problem);
+  }
+}
+
+function ignoreDirective(unit: Unit, line: Line, head: Token): void {
+  unit.context.reporter.warn(at(line, head), explain.unknownDirective(head));
+}
+
+function refuseStatement(unit: Unit, line: Line, head: Token): void {
+  // The rest of a table whose directive was already refused.
+  if (unit.wrongSegmentReported && !unit.inData && head.kind !== 'identifier') return;
+  unit.context.reporter.error(at(line, head), () => explain.unknownStatement(unit, line, head));
+  excuseNames(unit, line);
+}
+
+/** A line that is refused may have been meant to define a label. */
+function excuseNames(unit: Unit, { statement }: Line): void {
+  const { tokens, head } = statement;
+  tokens.forEach((token, index) => {
+    if (token === head || tokens[index + 1]?.kind === ':') unit.scope.excused.add(token.image);
+  });
+}
+
+function warnOfOverflow(unit: Unit, line: Line): void {
+  const { directive, head, tokens } = line.statement;
+  const continues = unit.inData && !directive && head?.kind !== 'mnemonic';
+  const reader = continues ? unit.valueDirective : directive;
+  const isCall = unit.macros.defined.has(head?.image ?? '');
+  if (isCall || reader === '.float' || reader === '.double' || reader === '.eqv') return;
+  const token = tokens.find(({ image }) => overflowsWord(image));
+  if (token) unit.context.reporter.warn(at(line, token), explain.overflowingNumber(token));
+}

@@ -1,0 +1,184 @@
+/** The first stage: a top file becomes one list of lines, with its includes spliced in. */
+import type { SourceFile, Span } from '@millipedes/isa';
+import type { ReadFile } from './api.ts';
+import type { Context } from './context.ts';
+import { quote } from './explain/wording.ts';
+import { BUDGETS, LIMITS } from './limits.ts';
+import { at, type Line, type Place, spanOf } from './line.ts';
+import type { Statement } from './line-cache.ts';
+import type { Token } from './tokens.ts';
+
+export interface UnitSource {
+  readonly path: string;
+  /** Without those that hold no token. */
+  readonly lines: Line[];
+  readonly includes: Set<string>;
+  /** False if some file could not be spliced in. */
+  complete: boolean;
+}
+
+/** One file on its way into a unit. */
+interface Visit {
+  readonly path: string;
+  /** The path as the `.include` lines spell it, by which MARS tells whether it has had the file. */
+  readonly spelled: string;
+  readonly includes: readonly Span[];
+  /** Where each spelled path was first included in this unit. */
+  readonly seen: Map<string, Span>;
+}
+
+const NONE: readonly never[] = [];
+
+export class SourceReader {
+  private readonly statements = new Map<SourceFile, Statement[]>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly read: ReadFile,
+  ) {}
+
+  readUnit(file: string): UnitSource {
+    const result = this.read(file);
+    const path = 'error' in result ? file : result.path;
+    const unit: UnitSource = { path, lines: [], includes: new Set(), complete: true };
+    if ('error' in result)
+      this.refuse(unit, undefined, 'unreadable-file', result.error, result.help);
+    else this.splice(unit, result.text, { path, spelled: path, includes: NONE, seen: new Map() });
+    return unit;
+  }
+
+  private splice(unit: UnitSource, text: string, visit: Visit, from?: Place): void {
+    const { context } = this;
+    const source = this.sourceOf(visit.path, text, from);
+    const statements = this.statements.get(source) ?? [];
+    this.statements.set(source, statements);
+
+    source.lines.forEach((written, index) => {
+      const tooLong = written.length > LIMITS.lineLength;
+      statements[index] ??= context.parse(tooLong ? '' : written);
+      const statement = statements[index];
+      if (statement.tokens.length === 0 && !tooLong) return;
+      const line = writtenLine(statement, visit.path, index + 1, visit.includes);
+      if (tooLong) {
+        const message = `this line is too long: the limit is ${LIMITS.lineLength} characters`;
+        context.reporter.halt(at(line), message);
+      }
+      context.reporter.spend('tokens', statement.tokens.length, at(line));
+      context.checkTokens(line);
+      const name = includedName(statement);
+      if (name) this.include(unit, line, name, visit);
+      else unit.lines.push(line);
+    });
+  }
+
+  private sourceOf(path: string, text: string, from: Place | undefined): SourceFile {
+    const { sources, reporter } = this.context;
+    reporter.spend('characters', text.length, from);
+    const source = sources.get(path) ?? { path, lines: splitLines(text) };
+    reporter.spend('lines', source.lines.length, from);
+    sources.set(path, source);
+    return source;
+  }
+
+  private include(unit: UnitSource, line: Line, name: Token, visit: Visit): void {
+    const { label, text } = line.statement;
+    if (label) {
+      const labelOnly = text.slice(0, text.indexOf(':') + 1);
+      unit.lines.push({ ...line, statement: this.context.parse(labelOnly) });
+    }
+    const place = at(line, name);
+    this.context.reporter.spend('includes', 1, place);
+    const written = name.image.slice(1, -1).replaceAll('\\', '/');
+    const result = this.read(normalise(besideFile(visit.path, written)), visit.path);
+    if ('error' in result) {
+      this.refuse(unit, place, 'unreadable-include', result.error, result.help);
+      return;
+    }
+    const spelled = besideFile(visit.spelled, written);
+    const includes = [...visit.includes, spanOf(at(line))];
+    const next = { path: result.path, spelled, includes, seen: visit.seen };
+    if (!this.admits(unit, place, next)) return;
+    visit.seen.set(spelled, spanOf(place));
+    unit.includes.add(result.path);
+    this.splice(unit, result.text, next, place);
+  }
+
+  private admits(
+    unit: UnitSource,
+    place: Place,
+    { path, spelled, includes, seen }: Visit,
+  ): boolean {
+    const first = seen.get(spelled);
+    const tooDeep = includes.length > LIMITS.includeDepth;
+    if (!first && !tooDeep) return true;
+    const { reporter } = this.context;
+    if (includes.some(({ file }) => file === path)) {
+      const help = 'move what the files share into one that includes neither of them';
+      const message = `${quote(path)} includes itself, in a cycle of \`.include\` lines`;
+      if (tooDeep) reporter.halt(place, message, help);
+      this.refuse(unit, place, 'include-cycle', message, help);
+    } else if (tooDeep) {
+      reporter.halt(place, `includes are nested too deeply: the limit is ${LIMITS.includeDepth}`);
+    } else {
+      reporter.error(place, {
+        code: 'included-twice',
+        message: `${quote(path)} is already included`,
+        notes: [{ message: 'it was first included here', span: first }],
+        help: 'remove this line: everything in that file is already available',
+      });
+    }
+    return false;
+  }
+
+  private refuse(
+    unit: UnitSource,
+    place: Place | undefined,
+    code: string,
+    message: string,
+    help?: string,
+  ): void {
+    unit.complete = false;
+    this.context.reporter.error(place, { code, message, help });
+  }
+}
+
+export function writtenLine(
+  statement: Statement,
+  file: string,
+  number: number,
+  includes: readonly Span[] = NONE,
+): Line {
+  return { statement, file, number, includes, macroCalls: NONE, rewrite: undefined };
+}
+
+function splitLines(text: string): string[] {
+  // One more than the limit is enough to be refused.
+  const lines = text.split(/\r\n?|\n/, BUDGETS.lines.most + 2);
+  if (lines.at(-1) === '') lines.pop();
+  return lines;
+}
+
+/** MARS looks for `.include "name"` anywhere in a line, and drops the rest of that line. */
+function includedName({ tokens }: Statement): Token | undefined {
+  for (let index = 1; index < tokens.length; index++) {
+    if (tokens[index].kind === 'string' && tokens[index - 1].image.toLowerCase() === '.include') {
+      return tokens[index];
+    }
+  }
+  return undefined;
+}
+
+function besideFile(file: string, path: string): string {
+  const isAbsolute = /^(?:[A-Za-z]:)?\//.test(path);
+  return isAbsolute ? path : file.slice(0, file.lastIndexOf('/') + 1) + path;
+}
+
+function normalise(path: string): string {
+  const root = path.startsWith('/') ? '/' : '';
+  const parts: string[] = [];
+  for (const part of path.split('/')) {
+    if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
+    else if (part !== '' && part !== '.' && !(part === '..' && root)) parts.push(part);
+  }
+  return root + parts.join('/');
+}

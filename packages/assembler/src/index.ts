@@ -1,0 +1,3 @@
+export type { AssembleOptions, AssembleResult, ReadFile, ReadResult, UnitSummary } from './api.ts';
+export { assemble, assembleText } from './assemble.ts';
+export { LineCache } from './line-cache.ts';

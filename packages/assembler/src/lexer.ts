@@ -1,0 +1,140 @@
+/**
+ * One line of text to tokens. As in MARS, a word is first cut out and only then classed, so
+ * Chevrotain has one pattern for all words, and the dialect decides what each of them is.
+ */
+import { type Dialect, INTEGER_REGISTER_NAMES } from '@millipedes/isa';
+import { createToken, Lexer } from 'chevrotain';
+import { directiveNamed } from './directive-names.ts';
+import { parseCharacter, parseInteger, parseReal } from './literals.ts';
+import { endOf, type Token, type TokenKind, type Vocabulary } from './tokens.ts';
+
+const BLANK = String.raw` \t,\f\u00a0\u2007\u202f\ufeff`;
+const WORD_PART = `[^${BLANK}#"'():+-]`;
+
+const PATTERNS = {
+  // A sign belongs to a number when it stands right before a digit, or in an exponent.
+  Word: `(?:[+-]?\\d|\\.\\d)(?:[eE][+-]\\d|${WORD_PART})*|${WORD_PART}+`,
+  Punctuation: '[():+-]',
+  String: String.raw`"[^"\\]*(?:\\[^]?[^"\\]*)*"?`,
+  Character: String.raw`'(?:\\[^])?[^']*'?`,
+};
+
+export function createWordCutter(): Lexer {
+  const skipped = createToken({
+    name: 'BlankOrComment',
+    pattern: new RegExp(`[${BLANK}]+|#[^]*`),
+    group: Lexer.SKIPPED,
+  });
+  const kept = Object.entries(PATTERNS).map(([name, source]) =>
+    createToken({ name, pattern: new RegExp(source) }),
+  );
+  // Safe mode skips an analysis of the patterns that costs more at start-up than it ever saves.
+  const options = {
+    positionTracking: 'onlyOffset',
+    safeMode: true,
+    skipValidations: true,
+  } as const;
+  return new Lexer([skipped, ...kept], options);
+}
+
+interface WordClass {
+  readonly kind: TokenKind;
+  readonly value: number;
+}
+
+const plain = (kind: TokenKind): WordClass => ({ kind, value: 0 });
+
+export class LineLexer {
+  /** Names recur far more often than they are new. */
+  private readonly names = new Map<string, WordClass>();
+
+  constructor(
+    private readonly cutter: Lexer,
+    private readonly vocabulary: Vocabulary,
+    private readonly dialect: Dialect,
+    private readonly mnemonics: ReadonlySet<string>,
+  ) {}
+
+  tokenize(text: string): Token[] {
+    const tokens: Token[] = [];
+    for (const { image, startOffset } of this.cutter.tokenize(text).tokens) {
+      const signed = image.length > 1 && (image[0] === '+' || image[0] === '-');
+      if (signed && followsName(tokens, startOffset)) {
+        tokens.push(this.token(image[0], startOffset), this.token(image.slice(1), startOffset + 1));
+      } else {
+        tokens.push(this.token(image, startOffset));
+      }
+    }
+    return tokens;
+  }
+
+  private token(image: string, startOffset: number): Token {
+    const { kind, value } = this.classOf(image);
+    const tokenType = this.vocabulary[kind];
+    return {
+      image,
+      startOffset,
+      tokenType,
+      tokenTypeIdx: tokenType.tokenTypeIdx ?? 0,
+      kind,
+      value,
+    };
+  }
+
+  private classOf(image: string): WordClass {
+    const first = image[0];
+    if (first === '"') return plain('string');
+    if (first === "'") return integerOrInvalid(parseCharacter(image));
+    if (image.length === 1 && '():+-'.includes(first)) return plain(first as TokenKind);
+    if ((first >= '0' && first <= '9') || first === '+' || first === '-') {
+      const value = parseInteger(image, this.dialect.fork);
+      const isReal = value === undefined && parseReal(image) !== undefined;
+      return isReal ? plain('real') : integerOrInvalid(value);
+    }
+    let found = this.names.get(image);
+    if (!found) {
+      found = this.register(image) ?? plain(this.kindOfName(image));
+      this.names.set(image, found);
+    }
+    return found;
+  }
+
+  private register(word: string): WordClass | undefined {
+    const { fork, bareFloatRegisters } = this.dialect;
+    const dollar = word[0] === '$';
+    if (!dollar && !fork) return undefined;
+    const name = dollar ? word.slice(1) : word;
+    const named = INTEGER_REGISTER_NAMES.indexOf(name);
+    if (named >= 0) return { kind: 'register', value: named };
+
+    const isFloat = name[0] === 'f';
+    if (!dollar && !(isFloat && bareFloatRegisters)) return undefined;
+    const value = parseInteger(isFloat ? name.slice(1) : name, fork);
+    if (value === undefined || value < 0 || value > 31) return undefined;
+    return { kind: isFloat ? 'float' : 'register', value };
+  }
+
+  private kindOfName(word: string): TokenKind {
+    if (word[0] === '%' && word.length > 1) return 'parameter';
+    if (parseReal(word) !== undefined) return 'real';
+    if (this.mnemonics.has(word.toLowerCase())) return 'mnemonic';
+    if (directiveNamed(word, this.dialect)) return 'directive';
+    return isIdentifier(word) ? 'identifier' : 'invalid';
+  }
+}
+
+function integerOrInvalid(value: number | undefined): WordClass {
+  return value === undefined ? plain('invalid') : { kind: 'integer', value };
+}
+
+function isIdentifier(word: string): boolean {
+  // The first test spares most programs the cost of compiling the second.
+  return /^[A-Za-z_.$][\w.$]*$/.test(word) || /^[\p{L}_.$][\p{L}\p{Nd}_.$]*$/u.test(word);
+}
+
+/** In `table+4` the sign stands alone. So it does after a mnemonic that is used as a label. */
+function followsName(tokens: readonly Token[], offset: number): boolean {
+  const previous = tokens.at(-1);
+  if (previous?.kind !== 'mnemonic') return previous?.kind === 'identifier';
+  return tokens.length > 1 && tokens.at(-2)?.kind !== ':' && endOf(previous) === offset;
+}

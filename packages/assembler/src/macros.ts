@@ -1,0 +1,214 @@
+/** A unit's macros: reading a definition, choosing one for a call, and the lines of that call. */
+import type { Context } from './context.ts';
+import type { Equivalences } from './equivalences.ts';
+import { reservedName } from './explain/names.ts';
+import { didYouMean, quote } from './explain/wording.ts';
+import { LIMITS } from './limits.ts';
+import { at, type Edit, type Line, spanOf } from './line.ts';
+import { argumentsOf, type Statement } from './line-cache.ts';
+import { spelling, type Token } from './tokens.ts';
+
+export interface Macro {
+  readonly name: string;
+  readonly parameters: readonly string[];
+  readonly header: Line;
+  readonly body: Line[];
+  /** The labels that the body defines. Each call gets its own. */
+  readonly labels: Set<string>;
+}
+
+/** One call of a macro. */
+interface Call {
+  readonly macro: Macro;
+  readonly values: ReadonlyMap<string, string>;
+  readonly labelSuffix: string;
+}
+
+export class Macros {
+  /** By name, then by the number of parameters. */
+  readonly defined = new Map<string, Map<number, Macro>>();
+  /** The macro whose body is being read. */
+  open: Macro | undefined;
+  private calls = 0;
+  /** The calls that are being expanded, outermost first. */
+  private readonly active: Line[] = [];
+
+  constructor(
+    private readonly context: Context,
+    private readonly equivalences: Equivalences,
+  ) {}
+
+  /** Opens a body even after a mistake in the header, so that the body causes no more errors. */
+  begin(header: Line): void {
+    const { reporter, dialect } = this.context;
+    const [name, ...rest] = argumentsOf(header.statement);
+    if (!name) {
+      const help = 'for example `.macro print_int(%value)`';
+      reporter.error(at(header), { code: 'macro-header', message: 'this macro has no name', help });
+    } else if (name.kind !== 'identifier' && name.kind !== 'invalid') {
+      reporter.error(at(header, name), reservedName(name, 'a macro', dialect));
+    }
+    const parameters = rest.filter(({ kind }) => kind !== '(' && kind !== ')');
+    const wrong = parameters.find((token) => !isParameter(token) && token.kind !== 'invalid');
+    if (wrong) {
+      reporter.error(at(header, wrong), {
+        code: 'macro-header',
+        message: `${quote(wrong.image)} cannot be the name of a parameter`,
+        help: `a parameter starts with \`%\`, as in ${quote(`%${wrong.image.replace('$', '')}`)}`,
+      });
+    }
+    const names = parameters.map(({ image }) => image);
+    this.open = { name: name?.image ?? '', parameters: names, header, body: [], labels: new Set() };
+  }
+
+  /** Takes the next line of the open macro. */
+  collect(macro: Macro, line: Line): void {
+    const { label, directive } = line.statement;
+    if (label) macro.labels.add(label.image);
+    if (label || (directive !== '.macro' && directive !== '.end_macro')) {
+      macro.body.push(line);
+    } else if (directive === '.macro') {
+      this.context.reporter.error(at(line), {
+        code: 'nested-macro',
+        message: 'a macro cannot be defined inside another',
+        notes: [{ message: `${quote(macro.name)} is still open`, span: spanOf(at(macro.header)) }],
+        help: howToEnd(macro),
+      });
+      this.close(macro);
+      this.begin(line);
+    } else {
+      this.end(macro, line);
+    }
+  }
+
+  /** At the end of the unit. */
+  finish(): void {
+    if (!this.open) return;
+    const message = `the macro ${quote(this.open.name)} never ends`;
+    const help = howToEnd(this.open);
+    this.context.reporter.error(at(this.open.header), { code: 'unended-macro', message, help });
+    // It has swallowed the rest of the file, labels and all.
+    this.context.reporter.mute();
+  }
+
+  /** Hands each line of the call to `assemble`. False if the line calls no macro. */
+  expand(line: Line, assemble: (line: Line) => void): boolean {
+    const overloads = this.defined.get(line.statement.head?.image ?? '');
+    if (!overloads) return false;
+    const values = callArguments(line.statement);
+    const macro = overloads.get(values.length);
+    if (!macro) return false;
+    const call = { macro, values: bind(macro, values), labelSuffix: `_M${this.calls++}` };
+    if (!this.mayEnter(macro, line)) return true;
+
+    const macroCalls = [...line.macroCalls, { ...spanOf(at(line)), macro: macro.name }];
+    this.active.push(line);
+    for (const bodyLine of macro.body) {
+      const result = this.substitute({ ...bodyLine, macroCalls, includes: line.includes }, call);
+      if (result) assemble(result);
+    }
+    this.active.pop();
+    return true;
+  }
+
+  private end(macro: Macro, line: Line): void {
+    const [extra] = argumentsOf(line.statement);
+    if (extra && !line.statement.invalid) {
+      const message = 'nothing but a comment may follow `.end_macro`';
+      this.context.reporter.error(at(line, extra), { code: 'directive-operands', message });
+    }
+    this.close(macro);
+  }
+
+  private close(macro: Macro): void {
+    const overloads = this.defined.get(macro.name) ?? new Map<number, Macro>();
+    this.defined.set(macro.name, overloads.set(macro.parameters.length, macro));
+    this.open = undefined;
+  }
+
+  private mayEnter(macro: Macro, line: Line): boolean {
+    const { reporter } = this.context;
+    reporter.spend('macroLines', macro.body.length + 1, at(this.active[0] ?? line));
+    if (this.active.some((call) => call.number === line.number && call.file === line.file)) {
+      reporter.error(at(line), {
+        code: 'recursive-macro',
+        message: `the macro ${quote(macro.name)} calls itself, so its expansion would never end`,
+        help: 'a macro is pasted in, not called: for recursion, write a function and use `jal`',
+      });
+      return false;
+    }
+    if (this.active.length >= LIMITS.macroDepth) {
+      reporter.halt(
+        at(line),
+        `macro calls are nested too deeply: the limit is ${LIMITS.macroDepth}`,
+      );
+    }
+    return true;
+  }
+
+  private substitute(line: Line, { macro, values, labelSuffix }: Call): Line | undefined {
+    const { tokens, head, directive } = line.statement;
+    // The second stage has dealt with every `.eqv` but those named by a parameter.
+    if (directive === '.eqv' && argumentsOf(line.statement)[0]?.kind !== 'parameter') {
+      if (!line.statement.label) return undefined;
+    }
+    this.context.reporter.spend('tokens', tokens.length, at(line));
+    const edits: Edit[] = [];
+    for (const token of tokens) {
+      if (isParameter(token)) {
+        const text = values.get(token.image);
+        if (text === undefined) return this.refuseParameter(line, token, macro);
+        edits.push({ token, text });
+      } else if (macro.labels.has(token.image) && !(token === head && token.kind === 'mnemonic')) {
+        edits.push({ token, text: token.image + labelSuffix });
+      }
+    }
+    return this.equivalences.process(edits.length > 0 ? this.context.rewrite(line, edits) : line);
+  }
+
+  private refuseParameter(line: Line, token: Token, macro: Macro): undefined {
+    const orRegister = token.image[0] === '$' ? 'neither a register nor' : 'not';
+    this.context.reporter.error(at(line, token), () => ({
+      code: 'unknown-parameter',
+      message: `${quote(token.image)} is ${orRegister} a parameter of ${quote(macro.name)}`,
+      help: didYouMean(token.image, macro.parameters) ?? `it is defined as ${signature(macro)}`,
+    }));
+    return undefined;
+  }
+}
+
+export function signature({ name, parameters }: Macro): string {
+  return quote(parameters.length > 0 ? `${name}(${parameters.join(', ')})` : name);
+}
+
+/** The parentheses round the arguments are optional. */
+export function callArguments(statement: Statement): readonly Token[] {
+  const tokens = argumentsOf(statement);
+  const wrapped = tokens.length > 1 && tokens[0].kind === '(' && tokens.at(-1)?.kind === ')';
+  return wrapped ? tokens.slice(1, -1) : tokens;
+}
+
+/** `%name`, or in SPIM's style a `$name` that is no register. */
+function isParameter({ kind, image }: Token): boolean {
+  return kind === 'parameter' || (kind === 'identifier' && image[0] === '$');
+}
+
+function bind({ parameters }: Macro, values: readonly Token[]): Map<string, string> {
+  const bound = new Map<string, string>();
+  parameters.forEach((name, index) => {
+    if (!bound.has(name)) bound.set(name, spelling(values[index]));
+  });
+  return bound;
+}
+
+function howToEnd({ body }: Macro): string {
+  for (const { statement, number } of body) {
+    if (statement.directive === '.end_macro') {
+      return `the \`.end_macro\` on line ${number} must stand alone, below its label`;
+    }
+    if (/^\.?end_?m(acro)?$/i.test(statement.head?.image ?? '')) {
+      return `write \`.end_macro\` on line ${number}`;
+    }
+  }
+  return 'add `.end_macro` after the last line of its body';
+}

@@ -1,0 +1,36 @@
+/** Chooses the form that an instruction's operands fit. */
+import type { Form, Slot } from '@millipedes/isa';
+import type { Statement } from './line-cache.ts';
+import type { Token } from './tokens.ts';
+
+/** The registers, numbers and labels among the operands: one for each slot of a form that fits. */
+export function slotTokens({ tokens, label }: Statement): Token[] {
+  const start = label ? 3 : 1;
+  return tokens.filter(
+    ({ kind }, index) => index >= start && kind !== '(' && kind !== ')' && kind !== '+',
+  );
+}
+
+export function hasShapes({ shapes }: Form, { operands }: Statement): boolean {
+  return (
+    shapes.length === operands.length &&
+    shapes.every((shape, index) => shape === operands[index].shape)
+  );
+}
+
+export function inSlotRange({ range }: Slot, { value }: Token): boolean {
+  return !range || (value >= range.min && value <= range.max);
+}
+
+/** The first form that fits. A number is judged by its value, never by its spelling. */
+export function matchForm(
+  forms: readonly Form[],
+  statement: Statement,
+  tokens = slotTokens(statement),
+): Form | undefined {
+  return forms.find(
+    (form) =>
+      hasShapes(form, statement) &&
+      form.slots.every((slot, index) => inSlotRange(slot, tokens[index])),
+  );
+}

@@ -1,0 +1,138 @@
+/** The second pass: labels get their values, and instructions become words. */
+import {
+  encode,
+  fieldValue,
+  hex,
+  isTextAddress,
+  OPERANDS,
+  type Step,
+  type TextWord,
+} from '@millipedes/isa';
+import type { Context } from './context.ts';
+import { undefinedLabel } from './explain/labels.ts';
+import * as explain from './explain/placement.ts';
+import { at, originOf } from './line.ts';
+import type { Reference } from './symbols.ts';
+import type { PlacedInstruction, Unit } from './unit.ts';
+
+/** The address of a label. A name that is missing is reported once in each unit. */
+function resolve(unit: Unit, reference: Reference, units: readonly Unit[]): number | undefined {
+  const { scope, context } = unit;
+  const { name, place } = reference;
+  const label = scope.find(name);
+  if (label) return label.address;
+  if (!scope.missing.has(name) && !scope.excused.has(place.first?.image ?? name)) {
+    context.reporter.error(place, () => undefinedLabel(unit, reference, units));
+  }
+  scope.missing.add(name);
+  return undefined;
+}
+
+export function resolveData(units: readonly Unit[]): void {
+  for (const unit of units) {
+    for (const reference of unit.dataReferences) {
+      const value = resolve(unit, reference, units) ?? 0;
+      unit.output.data.store(reference.address, value, reference.size);
+    }
+  }
+}
+
+export function resolveInstructions(units: readonly Unit[]): void {
+  for (const unit of units) {
+    for (const instruction of unit.instructions) {
+      const { reference, form, values } = instruction;
+      if (reference) {
+        const slot = form.slots.findIndex(({ kind }) => kind === 'label');
+        values[slot] = resolve(unit, reference, units) ?? 0;
+      }
+      if (form.pseudo) checkRegisterPair(unit.context, instruction);
+    }
+  }
+}
+
+/** `ld` and its kin use the register after the one that they name. */
+function checkRegisterPair(
+  context: Context,
+  { line, form, steps, values }: PlacedInstruction,
+): void {
+  if (!values.includes(31)) return;
+  const overruns = steps.some(({ instruction, fields }) =>
+    instruction.operands.some(
+      (name, index) =>
+        OPERANDS[name].type.endsWith('register') && fieldValue(fields[index], values) > 31,
+    ),
+  );
+  if (overruns) context.reporter.error(at(line), explain.noNextRegister(form));
+}
+
+/** All words, in order of address. */
+export function encodeText(context: Context, units: readonly Unit[]): TextWord[] {
+  const placed = units.flatMap((unit) => unit.instructions);
+  const text: TextWord[] = [];
+  let previousFitted = true;
+  for (const instruction of placed) {
+    const origin = originOf(at(instruction.line));
+    instruction.steps.forEach((step, part) => {
+      const address = (instruction.address + 4 * part) >>> 0;
+      text.push({ address, word: encodeStep(context, instruction, step, address), origin, part });
+      const fits = address % 4 === 0 && isTextAddress(context.layout, address);
+      if (!fits && previousFitted) {
+        context.reporter.error(at(instruction.line), explain.outsideText(address, context.layout));
+      }
+      previousFitted = fits;
+    });
+  }
+  text.sort((a, b) => a.address - b.address);
+  checkOverlaps(context, text);
+  return text;
+}
+
+function encodeStep(
+  context: Context,
+  placed: PlacedInstruction,
+  step: Step,
+  address: number,
+): number {
+  const { instruction } = step;
+  const fields = step.fields.map((field) => fieldValue(field, placed.values));
+  const last = fields.length - 1;
+  const kind = instruction.operands[last];
+  // A branch inside an expansion has its distance written in the table.
+  if (placed.reference && (kind === 'label' || kind === 'target')) {
+    const field = kind === 'label' ? branchField : jumpField;
+    fields[last] = field(context, placed.reference, address, fields[last]);
+  }
+  return encode(instruction, fields);
+}
+
+function branchField(context: Context, label: Reference, address: number, target: number): number {
+  const distance = (target - address - 4) >> 2;
+  if (distance < -0x8000 || distance > 0x7fff) {
+    context.reporter.warn(label.place, explain.branchTooFar(label, target, context.layout));
+  }
+  return distance;
+}
+
+function jumpField(context: Context, label: Reference, address: number, target: number): number {
+  if (address >>> 28 !== target >>> 28) {
+    context.reporter.error(label.place, explain.jumpTooFar(label, target, context.layout));
+  }
+  return target >>> 2;
+}
+
+function checkOverlaps({ reporter }: Context, text: readonly TextWord[]): void {
+  let lastOverlap = Number.NEGATIVE_INFINITY;
+  for (let index = 1; index < text.length; index++) {
+    const { address, origin } = text[index];
+    if (address !== text[index - 1].address) continue;
+    if (address - lastOverlap > 4) {
+      reporter.errorAt(origin, {
+        code: 'overlapping-text',
+        message: `there is already an instruction at ${hex(address)}`,
+        notes: [{ message: 'this one was put there first', span: text[index - 1].origin }],
+        help: 'check the addresses that follow `.text` and `.ktext`',
+      });
+    }
+    lastOverlap = address;
+  }
+}

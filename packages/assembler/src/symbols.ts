@@ -1,0 +1,142 @@
+/** The labels of one unit, and the global ones that all units share. */
+import type { Label } from '@millipedes/isa';
+import type { Context } from './context.ts';
+import { duplicateLabel, undefinedExport } from './explain/labels.ts';
+import { quote } from './explain/wording.ts';
+import { at, type Line, originOf, type Place } from './line.ts';
+import type { Token } from './tokens.ts';
+
+/** A label while alignment can still move it and `.globl` can still export it. */
+export type Definition = { -readonly [Key in keyof Label]: Label[Key] };
+
+/** A use of a label. `name` is in full, with the function of a function-local label. */
+export interface Reference {
+  readonly name: string;
+  readonly place: Place;
+}
+
+export const FUNCTION_SEPARATOR = '$$$';
+
+export class Scope {
+  readonly labels = new Map<string, Definition>();
+  /** Names whose definition went wrong. Their uses are not reported as well. */
+  readonly excused = new Set<string>();
+  readonly missing = new Set<string>();
+  private readonly byAddress = new Map<number, Definition[]>();
+  private readonly exportRequests: Reference[] = [];
+  private currentFunction: string | undefined;
+
+  constructor(
+    private readonly context: Context,
+    readonly unit: string,
+    readonly globals: Map<string, Definition>,
+  ) {}
+
+  /** A local label hides a global one. */
+  find(name: string): Definition | undefined {
+    return this.labels.get(name) ?? this.globals.get(name);
+  }
+
+  define(line: Line, token: Token, segment: Label['segment'], address: number): void {
+    const place = at(line, token);
+    const name = segment === 'text' ? this.enterTextLabel(place, token.image) : token.image;
+    const earlier = this.labels.get(name);
+    if (earlier) {
+      this.context.reporter.error(place, () =>
+        duplicateLabel(earlier, place, this.context.dialect),
+      );
+      return;
+    }
+    const label = {
+      name,
+      address,
+      segment,
+      global: false,
+      unit: this.unit,
+      origin: originOf(place),
+    };
+    this.labels.set(name, label);
+    this.placeAt(address, [label]);
+  }
+
+  /** A name that is already global is left alone. Says whether the label is new. */
+  defineExtern(line: Line, token: Token, address: number): boolean {
+    const name = token.image;
+    if (this.globals.has(name)) return false;
+    const origin = originOf(at(line, token));
+    this.globals.set(name, {
+      name,
+      address,
+      segment: 'data',
+      global: true,
+      unit: this.unit,
+      origin,
+    });
+    return true;
+  }
+
+  /** What a name means as the operand of an instruction here. */
+  qualify(name: string): string {
+    if (name[0] !== '_' || this.currentFunction === undefined) return name;
+    return this.currentFunction + FUNCTION_SEPARATOR + name;
+  }
+
+  /** Alignment takes along every label that stands at the old address. */
+  move(from: number, to: number): void {
+    const moved = this.byAddress.get(from);
+    if (!moved || from === to) return;
+    this.context.reporter.spend('tokens', moved.length, undefined);
+    this.byAddress.delete(from);
+    for (const label of moved) label.address = to;
+    this.placeAt(to, moved);
+  }
+
+  requestExport(line: Line, token: Token): void {
+    this.exportRequests.push({ name: token.image, place: at(line, token) });
+  }
+
+  /** At the end of the unit, when all its labels are known. */
+  exportLabels(): void {
+    const { reporter } = this.context;
+    for (const { name, place } of this.exportRequests) {
+      const label = this.labels.get(name);
+      const rival = this.globals.get(name);
+      if (!label) {
+        if (!this.excused.has(name)) reporter.error(place, () => undefinedExport(name, this));
+        this.excused.add(name);
+      } else if (rival && rival !== label) {
+        reporter.error(place, {
+          code: 'duplicate-global',
+          message: `${quote(name)} is already global in ${rival.unit}`,
+          notes: [{ message: 'the other one is defined here', span: rival.origin }],
+          help: 'rename one of them; a file that is included must not also be assembled on its own',
+        });
+      } else {
+        label.global = true;
+        this.globals.set(name, label);
+      }
+    }
+  }
+
+  private placeAt(address: number, labels: Definition[]): void {
+    const there = this.byAddress.get(address);
+    if (there) for (const label of labels) there.push(label);
+    else this.byAddress.set(address, labels);
+  }
+
+  /** Where labels can be local to a function, each one without a leading `_` opens a function. */
+  private enterTextLabel(place: Place, name: string): string {
+    if (!this.context.dialect.functionLocalLabels) return name;
+    if (name[0] !== '_') {
+      this.currentFunction = name;
+    } else if (this.currentFunction === undefined) {
+      this.context.reporter.warn(place, {
+        code: 'local-label-outside-function',
+        message: `${quote(name)} is named like a function's own label, but is in no function`,
+        help: 'put a label without a leading `_` above it',
+        alsoInMars: true,
+      });
+    }
+    return this.qualify(name);
+  }
+}

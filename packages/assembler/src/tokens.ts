@@ -1,0 +1,50 @@
+/** The kinds of token that a line is made of, once its words have been classed. */
+import { createToken, type IToken, type TokenType } from 'chevrotain';
+
+const KINDS = [
+  'parameter',
+  'register',
+  'float',
+  'integer',
+  'real',
+  'mnemonic',
+  'directive',
+  'identifier',
+  'string',
+  'invalid',
+  '(',
+  ')',
+  ':',
+  '+',
+  '-',
+] as const;
+
+export type TokenKind = (typeof KINDS)[number];
+
+export interface Token extends IToken {
+  readonly kind: TokenKind;
+  /** The number of a register, or the value of an integer as a signed word. Otherwise 0. */
+  readonly value: number;
+}
+
+/** The token types of the grammar. `any` covers all kinds; `name` those that can be a label. */
+export type Vocabulary = Readonly<Record<TokenKind | 'any' | 'name', TokenType>>;
+
+export function createVocabulary(): Vocabulary {
+  const any = createToken({ name: 'any' });
+  const name = createToken({ name: 'name' });
+  const kinds = KINDS.map((kind) => {
+    const categories = kind === 'identifier' || kind === 'mnemonic' ? [any, name] : [any];
+    return [kind, createToken({ name: kind, categories })];
+  });
+  return { any, name, ...Object.fromEntries(kinds) };
+}
+
+export function endOf(token: Token): number {
+  return token.startOffset + token.image.length;
+}
+
+/** The token as text to be read again. A character has become its code by now, as in MARS. */
+export function spelling(token: Token): string {
+  return token.kind === 'integer' && token.image[0] === "'" ? String(token.value) : token.image;
+}

@@ -1,0 +1,97 @@
+/** The state of the first pass: what runs on from file to file, and what belongs to one unit. */
+import type { Form, MemoryLayout, Step } from '@millipedes/isa';
+import type { Context } from './context.ts';
+import { DataImage } from './data-image.ts';
+import { Equivalences } from './equivalences.ts';
+import type { UnitSource } from './includes.ts';
+import type { Line } from './line.ts';
+import { Macros } from './macros.ts';
+import { type Definition, type Reference, Scope } from './symbols.ts';
+
+export type TextSegment = '.text' | '.ktext';
+export type DataSegment = '.data' | '.kdata';
+export type ValueDirective =
+  '.byte' | '.half' | '.word' | '.float' | '.double' | '.ascii' | '.asciiz';
+
+/** An instruction that has its form and address, and lacks at most the value of a label. */
+export interface PlacedInstruction {
+  readonly line: Line;
+  readonly address: number;
+  readonly form: Form;
+  readonly steps: readonly Step[];
+  /** One for each slot of the form. */
+  readonly values: number[];
+  readonly reference: Reference | undefined;
+}
+
+/** A label that is used as data before it is defined. */
+export interface DataReference extends Reference {
+  readonly address: number;
+  readonly size: number;
+}
+
+/** What the units build together. */
+export class Output {
+  readonly globals = new Map<string, Definition>();
+  readonly data = new DataImage();
+  /** The next free address of each segment. */
+  readonly counters: Record<TextSegment | DataSegment | '.extern', number>;
+
+  constructor(layout: MemoryLayout) {
+    this.counters = {
+      '.text': layout.text.first,
+      '.ktext': layout.kernelText.first,
+      '.data': layout.dataStart,
+      '.kdata': layout.kernelData.first,
+      '.extern': layout.externStart,
+    };
+  }
+}
+
+/** A top file with its includes: the scope of labels, macros and `.eqv` names. */
+export class Unit {
+  readonly scope: Scope;
+  readonly equivalences: Equivalences;
+  readonly macros: Macros;
+  readonly instructions: PlacedInstruction[] = [];
+  dataReferences: DataReference[] = [];
+  segment: TextSegment | DataSegment = '.text';
+  autoAlign = true;
+  /** What a line of bare values continues. */
+  valueDirective: ValueDirective = '.word';
+  /** Set once a misplaced line is reported, since those after it are the same mistake. */
+  wrongSegmentReported = false;
+
+  constructor(
+    readonly context: Context,
+    readonly output: Output,
+    readonly source: UnitSource,
+  ) {
+    this.scope = new Scope(context, source.path, output.globals);
+    this.equivalences = new Equivalences(context);
+    this.macros = new Macros(context, this.equivalences);
+  }
+
+  get inData(): boolean {
+    return this.segment === '.data' || this.segment === '.kdata';
+  }
+
+  /** The counter of the current segment. */
+  get address(): number {
+    return this.output.counters[this.segment];
+  }
+
+  set address(address: number) {
+    this.output.counters[this.segment] = address >>> 0;
+  }
+
+  /** Moves the counter, and with it the labels that stand there. */
+  moveTo(address: number): void {
+    this.scope.move(this.address, address >>> 0);
+    this.address = address;
+  }
+
+  align(boundary: number): void {
+    if (this.address % boundary !== 0) this.moveTo(Math.ceil(this.address / boundary) * boundary);
+  }
+}
