@@ -4,12 +4,14 @@ import { HostError, OutputClosed } from '@millipedes/host';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { addAsmCommand } from './commands/asm.ts';
+import { addRunCommand } from './commands/run.ts';
 import { CommandError, ExitCode } from './exit.ts';
 import { examples } from './help.ts';
 import { printError, stdio } from './messages.ts';
 
 // biome-ignore format: one command a line, in the order of the help
 const COMMANDS: readonly ((program: Command) => void)[] = [
+  addRunCommand,
   addAsmCommand,
 ];
 

@@ -32,7 +32,7 @@ export class KeyScriptError extends Error {
   }
 }
 
-const QUOTED = String.raw`'.'|"."`;
+const QUOTED = `'.'|"."`;
 const MOUSE = String.raw`mouse\([^()]*\)`;
 const KEY = String.raw`${QUOTED}|${MOUSE}|[^\s+,;#]+|[,;]`;
 const FRAMES = String.raw`(\d+)(?:\s*(-)\s*(\d*))?`;

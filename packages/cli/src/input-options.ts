@@ -1,0 +1,121 @@
+/** The flags that decide a run's input and limits, shared by every command that runs a program. */
+import { existsSync } from 'node:fs';
+import { isatty } from 'node:tty';
+import type { Engine } from '@millipedes/cpu';
+import { readInputFile, sandboxedFiles } from '@millipedes/host';
+import {
+  inputFrom,
+  type KeyScript,
+  KeyScriptError,
+  type MachineOptions,
+  parseKeyScript,
+  type RunLimits,
+} from '@millipedes/machine';
+import { decodeText } from '@millipedes/project';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { CommandError } from './exit.ts';
+import { printDiagnostics, stdio } from './messages.ts';
+import { integerBetween } from './option-values.ts';
+import type { LoadedProject } from './source-options.ts';
+
+export interface InputOptions {
+  readonly keys?: string;
+  readonly seed?: number;
+  readonly engine?: Engine;
+  readonly frames?: number;
+  readonly maxSteps?: number;
+  readonly timeout?: number;
+}
+
+const MAX_KEY_FILE_BYTES = 16 << 20;
+const MAX_FRAMES = 1e9;
+/** A program that tries a forbidden file in a loop is told this many times. */
+const MAX_RUN_WARNINGS = 5;
+const STDOUT = 1;
+const GROUP = 'Input options:';
+
+export function addInputOptions(command: Command): Command {
+  const options = [
+    new Option('--keys <script>', 'keys to hold, such as "2-4:b 30-50:left", or a file of them'),
+    new Option('--seed <n>', 'decides the clock and the random numbers (default: 0)').argParser(
+      integerBetween(-(2 ** 31), 2 ** 32 - 1),
+    ),
+    new Option('--engine <name>', 'how instructions are run; the results are the same')
+      .choices(['auto', 'interpreter', 'translator'])
+      .default('auto'),
+  ];
+  for (const option of options) command.addOption(option.helpGroup(GROUP));
+  return command;
+}
+
+export function addLimitOptions(command: Command): Command {
+  const options = [
+    new Option('--frames <n>', 'stop after this many frames (default for a game: 600)').argParser(
+      integerBetween(1, MAX_FRAMES),
+    ),
+    new Option('--max-steps <n>', 'give up after this many instructions').argParser(
+      integerBetween(1, Number.MAX_SAFE_INTEGER),
+    ),
+    new Option('--timeout <seconds>', 'give up after this much real time').argParser(seconds),
+  ];
+  for (const option of options) command.addOption(option.helpGroup(GROUP));
+  return command;
+}
+
+function seconds(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('Expected a number of seconds above 0.');
+}
+
+/** `--keys` is a file if there is one of that name, and otherwise a script. */
+export function readKeyScript({ keys = '' }: InputOptions): KeyScript {
+  const isFile = keys !== '' && existsSync(keys);
+  if (!isFile && /^[^:]*[./\\][^:]*$/.test(keys)) {
+    throw new CommandError(`--keys: there is no file ${keys}`);
+  }
+  const text = isFile ? decodeText(readInputFile(keys, MAX_KEY_FILE_BYTES)) : keys;
+  if (text === undefined) throw new CommandError(`--keys: ${keys} is not a text file`);
+  try {
+    return parseKeyScript(text);
+  } catch (error) {
+    if (!(error instanceof KeyScriptError)) throw error;
+    throw new CommandError(`${isFile ? `${keys} line ${error.line}` : '--keys'}: ${error.message}`);
+  }
+}
+
+/** A machine's options for a run at the command line. A flag outranks what the script holds. */
+export function machineOptions(
+  { program, start, display, reach }: LoadedProject,
+  script: KeyScript,
+  options: InputOptions,
+): MachineOptions {
+  let warnings = 0;
+  return {
+    start,
+    display,
+    engine: options.engine,
+    seed: (options.seed ?? script.seed ?? 0) | 0,
+    input: inputFrom(script.holds),
+    stdin: script.stdin,
+    files: sandboxedFiles(reach),
+    ansi: isatty(STDOUT),
+    onOutput(data, stream) {
+      if (stream === 'stdout') stdio.write(data);
+      else stdio.writeError(typeof data === 'string' ? data : new TextDecoder().decode(data));
+    },
+    onWarning(warning) {
+      if (warnings++ < MAX_RUN_WARNINGS) printDiagnostics([warning], program.sources);
+    },
+  };
+}
+
+/** The time limit starts now. */
+export function runLimits(script: KeyScript, options: InputOptions): RunLimits {
+  const deadline = options.timeout && performance.now() + 1000 * options.timeout;
+  return {
+    frames: options.frames ?? script.frames,
+    maxSteps: options.maxSteps,
+    timeIsUp: deadline ? () => performance.now() >= deadline : undefined,
+    readInput: () => stdio.read(),
+  };
+}

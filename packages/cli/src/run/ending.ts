@@ -1,0 +1,24 @@
+/** Tells the user how a run ended, and picks the exit code. */
+import { type Ending, explainFault, explainStop, type Machine } from '@millipedes/machine';
+import { ExitCode } from '../exit.ts';
+import { printDiagnostics, printNote } from '../messages.ts';
+
+export function exitCodeOf(ending: Ending): number {
+  if (ending.kind === 'exit') return ending.code & 0xff;
+  if (ending.kind === 'fault') return ExitCode.fault;
+  const isLimit = ending.kind === 'step-limit' || ending.kind === 'time-limit';
+  return isLimit ? ExitCode.limit : ExitCode.success;
+}
+
+/** An ordinary end needs no words. */
+export function announceEnding(machine: Machine, ending: Ending): void {
+  const { sources } = machine.program;
+  const { steps } = machine.cpu;
+  if (ending.kind === 'fault') printDiagnostics([explainFault(machine, ending)], sources);
+  if (ending.kind === 'break') printNote('the program stopped at a `break`');
+  if (ending.kind === 'step-limit' || ending.kind === 'time-limit') {
+    const message = `stopped at the ${ending.kind.replace('-', ' ')}, after ${steps} instructions`;
+    const help = 'if the program should have ended by now, look for an endless loop here';
+    printDiagnostics([{ ...explainStop(machine, ending.kind, message), help }], sources);
+  }
+}
