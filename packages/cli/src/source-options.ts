@@ -45,9 +45,7 @@ export function addSourceOptions(command: Command): Command {
       'first',
     ]),
     new Option('--project', "take every file of the folder, as MARS's `p` does"),
-    new Option('--allow-path <dir>', 'let the program use files there too (repeatable)').argParser(
-      collect,
-    ),
+    allowPathOption(),
     new Option('--display <kind>', 'the display to attach')
       .choices(['auto', 'led', 'bitmap', 'none'])
       .default('auto'),
@@ -61,6 +59,11 @@ export function addSourceOptions(command: Command): Command {
   ];
   for (const option of options) command.addOption(option.helpGroup('Source options:'));
   return command.argument('<source...>', 'assembly files, a folder or a ZIP');
+}
+
+export function allowPathOption(): Option {
+  const help = 'let the program use files there too (repeatable)';
+  return new Option('--allow-path <dir>', help).argParser(collect);
 }
 
 function bitmapSize(text: string): SourceOptions['bitmapSize'] {

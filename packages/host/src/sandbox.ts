@@ -1,6 +1,7 @@
 /** Keeps a program, and its `.include` lines, inside the folders that the user put in its reach. */
-import { readlinkSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readlinkSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import type { FileService } from '@millipedes/machine';
 import { megabytes } from '@millipedes/project';
 import { type Refusal, readBounded } from './files.ts';
 import { causeOf, errorCode, HostError } from './host-error.ts';
@@ -71,45 +72,57 @@ function orUndefined<T>(action: () => T): T | undefined {
   }
 }
 
-export interface SandboxedFiles {
-  read(name: string): Uint8Array | Refusal | undefined;
-  write(name: string, bytes: Uint8Array, mode: 'truncate' | 'append'): true | Refusal | undefined;
-}
-
 const MAX_NAME_LENGTH = 4096;
 
 /** The machine's file service. A full disk throws a `HostError`: no program would notice it. */
-export function sandboxedFiles(reach: Reach): SandboxedFiles {
-  const sandbox = new Sandbox(reach);
-  let bytesWritten = 0;
+export function sandboxedFiles(reach: Reach): FileService {
+  return new SandboxedFiles(new Sandbox(reach));
+}
 
-  function admit(name: string): string | Refusal | undefined {
-    const path = name.length > MAX_NAME_LENGTH ? undefined : sandbox.locate(name);
-    return path === undefined || sandbox.holds(path) ? path : { refused: OUTSIDE };
+class SandboxedFiles implements FileService {
+  private bytesWritten = 0;
+  /** The file last written stays open, since programs write a few bytes at a time. */
+  private current: { readonly name: string; readonly descriptor: number } | undefined;
+
+  constructor(private readonly sandbox: Sandbox) {}
+
+  read(name: string): Uint8Array | Refusal | undefined {
+    const path = this.admit(name);
+    return typeof path === 'string' ? readBounded(path, MAX_FILE_BYTES) : path;
   }
 
-  return {
-    read(name) {
-      const path = admit(name);
-      return typeof path === 'string' ? readBounded(path, MAX_FILE_BYTES) : path;
-    },
-    write(name, bytes, mode) {
-      const path = admit(name);
-      if (typeof path !== 'string') return path;
-      bytesWritten += bytes.length;
-      if (bytesWritten > MAX_FILE_BYTES) {
+  write(name: string, bytes: Uint8Array, mode: 'truncate' | 'append'): true | Refusal | undefined {
+    try {
+      const descriptor = this.descriptorOf(name, mode === 'truncate');
+      if (typeof descriptor !== 'number') return descriptor;
+      this.bytesWritten += bytes.length;
+      if (this.bytesWritten > MAX_FILE_BYTES) {
         throw new HostError(
           `the program has written more than the limit of ${megabytes(MAX_FILE_BYTES)} to files`,
         );
       }
-      try {
-        if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return undefined;
-        writeFileSync(path, bytes, { flag: mode === 'append' ? 'a' : 'w' });
-        return true;
-      } catch (error) {
-        if (!DISK_TROUBLE.includes(errorCode(error) ?? '')) return undefined;
-        throw new HostError(`cannot write ${name}: ${causeOf(error)}`);
-      }
-    },
-  };
+      writeFileSync(descriptor, bytes);
+      return true;
+    } catch (error) {
+      if (error instanceof HostError) throw error;
+      if (!DISK_TROUBLE.includes(errorCode(error) ?? '')) return undefined;
+      throw new HostError(`cannot write ${name}: ${causeOf(error)}`);
+    }
+  }
+
+  private descriptorOf(name: string, truncate: boolean): number | Refusal | undefined {
+    if (this.current?.name === name && !truncate) return this.current.descriptor;
+    const path = this.admit(name);
+    if (typeof path !== 'string') return path;
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return undefined;
+    const descriptor = openSync(path, truncate ? 'w' : 'a');
+    if (this.current) closeSync(this.current.descriptor);
+    this.current = { name, descriptor };
+    return descriptor;
+  }
+
+  private admit(name: string): string | Refusal | undefined {
+    const path = name.length > MAX_NAME_LENGTH ? undefined : this.sandbox.locate(name);
+    return path === undefined || this.sandbox.holds(path) ? path : { refused: OUTSIDE };
+  }
 }

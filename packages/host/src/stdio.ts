@@ -10,8 +10,10 @@ export interface Stdio {
   /** To stdout. Text goes out as UTF-8. It may wait in a buffer until `flush`. */
   write(data: string | Uint8Array): void;
   /** To stderr, at once, after whatever stdout has been given. */
-  writeError(text: string): void;
+  writeError(data: string | Uint8Array): void;
   flush(): void;
+  /** Flushes unless that has just been done. Call it often in a long run, so that Ctrl-C loses nothing. */
+  flushIfDue(): void;
   /** Flushes, then waits for some of stdin. Undefined at its end. */
   read(): Uint8Array | undefined;
   /** Whether messages on stderr should be coloured. */
@@ -30,7 +32,6 @@ const RETRY_MS = 2;
 /** Output that comes more slowly than this is not held back. */
 const FLUSH_INTERVAL_MS = 20;
 
-/** Call `flush` between slices of a run and before a sleep, so that Ctrl-C loses nothing. */
 export class ProcessStdio implements Stdio {
   private readonly buffer = Buffer.allocUnsafe(BUFFER_BYTES);
   private length = 0;
@@ -49,13 +50,16 @@ export class ProcessStdio implements Stdio {
       this.buffer.set(data, this.length);
       this.length += data.length;
     }
-    if (Date.now() - this.flushedAt >= FLUSH_INTERVAL_MS) this.flush();
   }
 
-  writeError(text: string): void {
+  flushIfDue(): void {
+    if (this.length > 0 && Date.now() - this.flushedAt >= FLUSH_INTERVAL_MS) this.flush();
+  }
+
+  writeError(data: string | Uint8Array): void {
     this.flush();
     try {
-      writeFully(STDERR, Buffer.from(text));
+      writeFully(STDERR, Buffer.from(data));
     } catch {
       // There is nowhere left to complain.
     }

@@ -1,0 +1,37 @@
+/** Memory after a run, as a dump sees it: MARS has no page of data until something is stored in it. */
+import type { Memory } from '@millipedes/cpu';
+import {
+  type AddressRange,
+  DATA_PAGE_BYTES,
+  isDataAddress,
+  isTextAddress,
+  type Program,
+} from '@millipedes/isa';
+import type { WordSource } from '../dump.ts';
+
+const pageOf = (address: number): number => address - (address % DATA_PAGE_BYTES);
+
+/** Call it before the run. Only the pages in `ranges` that the assembler left empty are watched. */
+export function trackWrittenWords(
+  program: Program,
+  memory: Memory,
+  ranges: readonly AddressRange[],
+): WordSource {
+  const { layout } = program;
+  const written = new Set(program.data.map(({ address }) => address));
+  for (const range of ranges) {
+    let first = pageOf(range.first);
+    while (written.has(first)) first += DATA_PAGE_BYTES;
+    const last = pageOf(range.last) + DATA_PAGE_BYTES - 1;
+    for (const segment of [layout.data, layout.stack, layout.kernelData, layout.mmio]) {
+      const shared = { first: Math.max(first, segment.first), last: Math.min(last, segment.last) };
+      if (shared.first > shared.last) continue;
+      memory.watch('store', shared, (address) => written.add(pageOf(address)));
+    }
+  }
+  return (address) => {
+    if (isTextAddress(layout, address)) return memory.codeAt(address).wordAt(address);
+    const exists = isDataAddress(layout, address) && written.has(pageOf(address));
+    return exists ? memory.peek(address) : undefined;
+  };
+}
