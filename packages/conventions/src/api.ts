@@ -1,0 +1,121 @@
+/** What a caller hands to the checker, and what it gets back. */
+import type { DisplayChoice, Program, SourceFile, Span } from '@millipedes/isa';
+import type { Ending, FileService, InputSource, RunLimits } from '@millipedes/machine';
+
+export const RULE_NAMES = [
+  'saved-register',
+  'stack-pointer',
+  'return-address',
+  'clobbered-read',
+  'return-register',
+  'argument-register',
+  'call-without-jal',
+  'return-without-jr',
+  'stack-discipline',
+  'stale-argument',
+  'missing-result',
+  'reserved-register',
+  'jal-as-goto',
+] as const;
+export type RuleName = (typeof RULE_NAMES)[number];
+
+export type Severity = 'error' | 'warning';
+
+export interface CheckedProject {
+  readonly program: Program;
+  readonly start: number;
+  readonly display: DisplayChoice;
+}
+
+/** Who is charged with what. */
+export interface PolicyOptions {
+  /** The course's own files. They are recognised by content, so their paths do not matter. */
+  readonly starter?: readonly Pick<SourceFile, 'lines'>[];
+  /** Whether `# check: allow RULE` counts outside starter code. It does unless this is false. */
+  readonly trustExceptionComments?: boolean;
+  /** A rule that is not named is an error. */
+  readonly rules?: Partial<Record<RuleName, Severity | 'off'>>;
+}
+
+export interface CheckOptions
+  extends PolicyOptions,
+    Pick<RunLimits, 'frames' | 'maxSteps' | 'timeIsUp' | 'readInput'> {
+  readonly seed?: number;
+  /** Without this, a game is played with keys drawn from the seed. */
+  readonly input?: InputSource;
+  readonly stdin?: string | Uint8Array;
+  readonly files?: FileService;
+}
+
+/** Another line that takes part in a fault, such as the call, the write or the read. */
+export interface RelatedLine extends Span {
+  readonly message: string;
+}
+
+/** A call that had not returned: the line of the `jal`, and the function that holds it. */
+export interface ChainLink extends Span {
+  readonly function: string;
+}
+
+/** The span is the line to change; for a fault inside a macro, the use of the macro. */
+export interface Finding extends Span {
+  readonly rule: RuleName;
+  readonly severity: Severity;
+  readonly function: string;
+  /** Without its `$`. */
+  readonly register?: string;
+  /** Of the instruction on that line. */
+  readonly address: number;
+  readonly message: string;
+  /** A sentence on how to mend it. */
+  readonly fix: string;
+  readonly evidence: 'run' | 'static';
+  readonly related: readonly RelatedLine[];
+  /** Innermost first; empty for a fault that no run met. */
+  readonly callChain: readonly ChainLink[];
+  /** The frame that was being made, counting from 1, when a game's run first met the fault. */
+  readonly frame?: number;
+}
+
+export interface FunctionSummary {
+  readonly name: string;
+  readonly file: string;
+  /** Of its label. */
+  readonly line: number;
+  /** Lines that hold its instructions. */
+  readonly length: number;
+  /** The comment above its label, without the `#` signs; empty if there is none. */
+  readonly headerComment: string;
+  /** Whether the program starts here. A program with no other function has none of its own. */
+  readonly entry: boolean;
+  readonly ran: boolean;
+  readonly starter: boolean;
+}
+
+/** How much of the code outside the starter was looked at. */
+export interface Coverage {
+  readonly instructions: number;
+  readonly instructionsRun: number;
+  /** Run, or reached by the analysis of the code. */
+  readonly instructionsChecked: number;
+  readonly functions: number;
+  readonly functionsRun: number;
+}
+
+export interface CheckReport {
+  /** In the order of the program's text. */
+  readonly findings: Finding[];
+  readonly functions: FunctionSummary[];
+  readonly coverage: Coverage;
+  /** How the last run ended. */
+  readonly ending: Ending;
+  /** Totals over the runs. */
+  readonly steps: number;
+  readonly frames: number;
+}
+
+/** For `new RunChecker(machine, options)`, whose `observe` is called before every instruction. */
+export interface RunCheckerOptions extends PolicyOptions {
+  /** Called from inside `observe`, once for each entry that is added to `findings`. */
+  readonly onFinding?: (finding: Finding) => void;
+}
