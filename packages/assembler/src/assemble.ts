@@ -2,7 +2,7 @@
  * Sources to a Program. The stages run in MARS's order, so that the first error is the one that
  * MARS gives; unlike MARS they carry on after it, and report whatever does not merely follow.
  */
-import { DIALECTS, type DialectName, type Label, type Program } from '@millipedes/isa';
+import { DIALECTS, type DialectName, type Label, type Origin, type Program } from '@millipedes/isa';
 import type { AssembleOptions, AssembleResult, UnitSummary } from './api.ts';
 import { Context } from './context.ts';
 import { missingMain } from './explain/labels.ts';
@@ -69,9 +69,13 @@ function runPasses(
   const { reporter, dialect, layout, delaySlots, sources } = context;
   // Without one of its files, a program is full of unknown names.
   if (units.some(({ source }) => !source.complete)) reporter.mute();
+  const beforeFirstPass = reporter.diagnostics.length;
   for (const unit of units) firstPass(unit);
   resolveData(units);
-  if (requireMain) checkMain(context, output, units);
+  if (requireMain && lacksMain(context, output, units)) {
+    const position = dialect.missingMainFirst ? beforeFirstPass : reporter.diagnostics.length;
+    reporter.insertError(position, startOf(units[0]), missingMain(units));
+  }
   resolveInstructions(units);
   if (reporter.failed) return undefined;
 
@@ -89,13 +93,15 @@ function runPasses(
   };
 }
 
-/** The Pitt builds report this at the first line of the first file. */
-function checkMain({ reporter }: Context, { globals }: Output, units: readonly Unit[]): void {
-  if (globals.get('main')?.segment === 'text') return;
-  if (units.some(({ scope }) => scope.excused.has('main'))) return;
-  const file = units[0]?.source.path;
-  const origin = { file, line: 1, column: 1, length: 0, macroCalls: [], includes: [] };
-  reporter.errorAt(file === undefined ? undefined : origin, missingMain(units));
+function lacksMain({ dialect }: Context, { globals }: Output, units: readonly Unit[]): boolean {
+  const alreadyReported = units.some(({ scope }) => scope.excused.has('main'));
+  return globals.get('main')?.segment !== 'text' && (dialect.missingMainFirst || !alreadyReported);
+}
+
+/** Where the Pitt builds report a missing `main`. */
+function startOf(unit: Unit | undefined): Origin | undefined {
+  if (!unit) return undefined;
+  return { file: unit.source.path, line: 1, column: 1, length: 0, macroCalls: [], includes: [] };
 }
 
 function allLabels(units: readonly Unit[], { globals }: Output): Label[] {

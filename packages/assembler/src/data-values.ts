@@ -1,8 +1,8 @@
 /** Stores what follows `.word`, `.asciiz` and their kin, or continues one of them. */
-import { isDataAddress } from '@millipedes/isa';
+import { isDataAddress, parseReal } from '@millipedes/isa';
 import * as explain from './explain/data.ts';
 import { at, type Line, type Place } from './line.ts';
-import { isClosedString, misleadingEscape, parseReal, stringCodes } from './literals.ts';
+import { isClosedString, misleadingEscape, stringCodes } from './literals.ts';
 import { spelling, type Token } from './tokens.ts';
 import type { Unit } from './unit.ts';
 
@@ -57,10 +57,6 @@ function storeNumber(
   const words = isReal ? realWords(unit, place, token) : integerWords(unit, place, token, size);
   if (!words) return false;
   if (unit.autoAlign) unit.align(size);
-  if (size === 8 && unit.address % 4 !== 0) {
-    unit.context.reporter.error(place, explain.unalignedDouble(unit.address));
-    return false;
-  }
   if (!reserve(unit, place, size, count)) return false;
 
   if (token.kind === 'identifier') words[0] = labelValue(unit, place, token.image, size);
@@ -84,7 +80,7 @@ function integerWords(unit: Unit, place: Place, token: Token, size: number): num
 
 function realWords(unit: Unit, place: Place, token: Token): number[] | undefined {
   const isNumber = token.kind === 'integer' || token.kind === 'real';
-  const value = isNumber ? parseReal(spelling(token)) : undefined;
+  const value = isNumber ? parseReal(spelling(token), 'double') : undefined;
   if (value === undefined) return refuse(unit, place, token);
   if (unit.valueDirective === '.double') {
     // Java has one NaN, while a JavaScript engine may store any.

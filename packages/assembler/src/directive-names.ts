@@ -5,7 +5,7 @@ import type { Dialect } from '@millipedes/isa';
 export const DIRECTIVE_NAMES = [
   '.text', '.ktext', '.data', '.kdata',
   '.byte', '.half', '.word', '.float', '.double', '.ascii', '.asciiz', '.space', '.align',
-  '.globl', '.extern', '.set',
+  '.globl', '.extern', '.set', '.inst',
   '.include', '.eqv', '.macro', '.end_macro',
 ] as const;
 

@@ -4,6 +4,7 @@ import type { DirectiveName } from './directive-names.ts';
 import { reservedName } from './explain/names.ts';
 import { dataInText, wrongOperands } from './explain/statements.ts';
 import { quote } from './explain/wording.ts';
+import { placeWord } from './instructions.ts';
 import { at, type Line } from './line.ts';
 import { argumentsOf } from './line-cache.ts';
 import type { Token } from './tokens.ts';
@@ -106,11 +107,17 @@ const set: Directive = (unit, line) => {
   unit.context.reporter.warn(at(line), { code: 'ignored-set', message, help, alsoInMars: true });
 };
 
+/** Ours, not MARS's: it lets a disassembly hold words that are no instruction. */
+const inst: Directive = (unit, line, [word, extra]) => {
+  if (word?.kind === 'integer' && !extra && !unit.inData) placeWord(unit, line, word.value);
+  else unit.context.reporter.error(at(line), () => wrongOperands(unit, line));
+};
+
 /** The first stage has taken every `.include` that has a name in quotes. */
 const strayInclude: Directive = (unit, line) => {
-  unit.context.reporter.warn(at(line), {
-    code: 'ignored-include',
-    message: 'this `.include` is ignored, because no file name in double quotes is written here',
+  unit.context.reporter.error(at(line), {
+    code: 'directive-operands',
+    message: '`.include` takes a file name in double quotes, written on this very line',
     help: 'for example `.include "macros.asm"`',
   });
 };
@@ -155,6 +162,7 @@ export const DIRECTIVES: Readonly<Record<DirectiveName, Directive>> = {
   '.globl': globl,
   '.extern': extern,
   '.set': set,
+  '.inst': inst,
   '.include': strayInclude,
   '.eqv': strayEqv,
   '.macro': macro,

@@ -78,10 +78,9 @@ function assembleInData(unit: Unit, line: Line, head: Token): void {
   if (VALUE_STARTS.has(head.kind)) {
     storeValues(unit, line, [head, ...argumentsOf(line.statement)]);
   } else if (!unit.wrongSegmentReported) {
-    const isInstruction = head.kind === 'mnemonic';
-    unit.wrongSegmentReported = isInstruction;
+    unit.wrongSegmentReported = head.kind === 'mnemonic';
     const problem = explain.notData(head, dialect);
-    if (dialect.fork && isInstruction) reporter.error(at(line), problem);
+    if (dialect.fork) reporter.error(at(line), problem);
     else reporter.warn(at(line), problem);
   }
 }

@@ -6,6 +6,7 @@ import { quote } from './explain/wording.ts';
 import { BUDGETS, LIMITS } from './limits.ts';
 import { at, type Line, type Place, spanOf } from './line.ts';
 import type { Statement } from './line-cache.ts';
+import { folderOf, isAbsolute, joinPath } from './paths.ts';
 import type { Token } from './tokens.ts';
 
 export interface UnitSource {
@@ -89,12 +90,12 @@ export class SourceReader {
     const place = at(line, name);
     this.context.reporter.spend('includes', 1, place);
     const written = name.image.slice(1, -1).replaceAll('\\', '/');
-    const result = this.read(normalise(besideFile(visit.path, written)), visit.path);
+    const result = this.read(joinPath(folderOf(visit.path), written), visit.path);
     if ('error' in result) {
       this.refuse(unit, place, 'unreadable-include', result.error, result.help);
       return;
     }
-    const spelled = besideFile(visit.spelled, written);
+    const spelled = isAbsolute(written) ? written : `${folderOf(visit.spelled)}/${written}`;
     const includes = [...visit.includes, spanOf(at(line))];
     const next = { path: result.path, spelled, includes, seen: visit.seen };
     if (!this.admits(unit, place, next)) return;
@@ -142,11 +143,11 @@ export class SourceReader {
   }
 }
 
-export function writtenLine(
+function writtenLine(
   statement: Statement,
   file: string,
   number: number,
-  includes: readonly Span[] = NONE,
+  includes: readonly Span[],
 ): Line {
   return { statement, file, number, includes, macroCalls: NONE, rewrite: undefined };
 }
@@ -166,19 +167,4 @@ function includedName({ tokens }: Statement): Token | undefined {
     }
   }
   return undefined;
-}
-
-function besideFile(file: string, path: string): string {
-  const isAbsolute = /^(?:[A-Za-z]:)?\//.test(path);
-  return isAbsolute ? path : file.slice(0, file.lastIndexOf('/') + 1) + path;
-}
-
-function normalise(path: string): string {
-  const root = path.startsWith('/') ? '/' : '';
-  const parts: string[] = [];
-  for (const part of path.split('/')) {
-    if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
-    else if (part !== '' && part !== '.' && !(part === '..' && root)) parts.push(part);
-  }
-  return root + parts.join('/');
 }

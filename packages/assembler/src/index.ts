@@ -1,3 +1,4 @@
 export type { AssembleOptions, AssembleResult, ReadFile, ReadResult, UnitSummary } from './api.ts';
 export { assemble, assembleText } from './assemble.ts';
 export { LineCache } from './line-cache.ts';
+export { folderOf, isAbsolute, joinPath, normalisePath } from './paths.ts';

@@ -2,10 +2,10 @@
  * One line of text to tokens. As in MARS, a word is first cut out and only then classed, so
  * Chevrotain has one pattern for all words, and the dialect decides what each of them is.
  */
-import { type Dialect, INTEGER_REGISTER_NAMES } from '@millipedes/isa';
+import { type Dialect, INTEGER_REGISTER_NAMES, parseReal } from '@millipedes/isa';
 import { createToken, Lexer } from 'chevrotain';
 import { directiveNamed } from './directive-names.ts';
-import { parseCharacter, parseInteger, parseReal } from './literals.ts';
+import { parseCharacter, parseInteger } from './literals.ts';
 import { endOf, type Token, type TokenKind, type Vocabulary } from './tokens.ts';
 
 const BLANK = String.raw` \t,\f\u00a0\u2007\u202f\ufeff`;
@@ -88,7 +88,7 @@ export class LineLexer {
     if (image.length === 1 && '():+-'.includes(first)) return plain(first as TokenKind);
     if ((first >= '0' && first <= '9') || first === '+' || first === '-') {
       const value = parseInteger(image, this.dialect.fork);
-      const isReal = value === undefined && parseReal(image) !== undefined;
+      const isReal = value === undefined && parseReal(image, 'double') !== undefined;
       return isReal ? plain('real') : integerOrInvalid(value);
     }
     let found = this.names.get(image);
@@ -116,7 +116,7 @@ export class LineLexer {
 
   private kindOfName(word: string): TokenKind {
     if (word[0] === '%' && word.length > 1) return 'parameter';
-    if (parseReal(word) !== undefined) return 'real';
+    if (parseReal(word, 'double') !== undefined) return 'real';
     if (this.mnemonics.has(word.toLowerCase())) return 'mnemonic';
     if (directiveNamed(word, this.dialect)) return 'directive';
     return isIdentifier(word) ? 'identifier' : 'invalid';

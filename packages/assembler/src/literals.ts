@@ -1,4 +1,4 @@
-/** The values of integers, reals, characters and strings, by Java's rules as MARS applies them. */
+/** The values of integers, characters and strings, by Java's rules as MARS applies them. */
 
 const ESCAPES: Readonly<Record<string, number>> = {
   n: 10,
@@ -13,8 +13,6 @@ const ESCAPES: Readonly<Record<string, number>> = {
 };
 
 const SIGNED_INTEGER = /^([+-]?)(?:0x([\da-f]+)|0([0-7]+)|(0|[1-9]\d*))$/i;
-const DECIMAL_REAL = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)[fd]?$/i;
-const HEX_REAL = /^([+-]?)0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?p([+-]?\d+)[fd]?$/i;
 
 /** The value as a signed word. Only an unsigned decimal or eight hex digits may pass 2^31 - 1. */
 export function parseInteger(word: string, allowBinary: boolean): number | undefined {
@@ -40,21 +38,6 @@ export function overflowsWord(image: string): boolean {
   if (image.length < 10 || !/^\d+$/.test(image)) return false;
   const isOctal = /^0[0-7]+$/.test(image) && Number.parseInt(image, 8) <= 0x7fffffff;
   return !isOctal && Number(image) > 0xffffffff;
-}
-
-export function parseReal(word: string): number | undefined {
-  if (word === 'NaN' || word === 'Infinity') return Number(word);
-  const decimal = DECIMAL_REAL.exec(word);
-  if (decimal) return Number(decimal[1]);
-  const hex = HEX_REAL.exec(word);
-  if (!hex) return undefined;
-  const [, sign, whole, fraction = '', exponent] = hex;
-  const power = Number(exponent) - 4 * fraction.length;
-  // In two steps, so that neither factor overflows on the way to a value that fits.
-  const half = Math.trunc(power / 2);
-  const digits = Number.parseInt(whole + fraction, 16);
-  const size = digits === 0 ? 0 : digits * 2 ** half * 2 ** (power - half);
-  return sign === '-' ? -size : size;
 }
 
 /** `image` has its quotes. */

@@ -41,6 +41,13 @@ export class Reporter {
     if (this.wantsErrors) this.record({ severity: 'error', ...problem, origin });
   }
 
+  /** For an error that is found late but comes early: it goes to `position` in the list. */
+  insertError(position: number, origin: Origin | undefined, problem: Problem): void {
+    if (this.muted) return;
+    this.counts.error ||= 1;
+    this.diagnostics.splice(position, 0, { severity: 'error', ...problem, origin });
+  }
+
   warn(place: Place, problem: Problem): void {
     if (!this.muted && this.counts.warning <= LIMITS.diagnostics) {
       this.add('warning', place, problem);

@@ -1,17 +1,10 @@
 /** The second pass: labels get their values, and instructions become words. */
-import {
-  encode,
-  fieldValue,
-  hex,
-  isTextAddress,
-  OPERANDS,
-  type Step,
-  type TextWord,
-} from '@millipedes/isa';
+import { encode, fieldValue, hex, isTextAddress, type Step, type TextWord } from '@millipedes/isa';
 import type { Context } from './context.ts';
 import { undefinedLabel } from './explain/labels.ts';
 import * as explain from './explain/placement.ts';
 import { at, originOf } from './line.ts';
+import { checkOperands } from './operand-checks.ts';
 import type { Reference } from './symbols.ts';
 import type { PlacedInstruction, Unit } from './unit.ts';
 
@@ -39,48 +32,33 @@ export function resolveData(units: readonly Unit[]): void {
 
 export function resolveInstructions(units: readonly Unit[]): void {
   for (const unit of units) {
-    for (const instruction of unit.instructions) {
-      const { reference, form, values } = instruction;
-      if (reference) {
-        const slot = form.slots.findIndex(({ kind }) => kind === 'label');
-        values[slot] = resolve(unit, reference, units) ?? 0;
-      }
-      if (form.pseudo) checkRegisterPair(unit.context, instruction);
+    for (const placed of unit.text) {
+      if ('word' in placed) continue;
+      checkOperands(unit.context, placed);
+      if (!placed.reference) continue;
+      const slot = placed.form.slots.findIndex(({ kind }) => kind === 'label');
+      placed.values[slot] = resolve(unit, placed.reference, units) ?? 0;
     }
   }
 }
 
-/** `ld` and its kin use the register after the one that they name. */
-function checkRegisterPair(
-  context: Context,
-  { line, form, steps, values }: PlacedInstruction,
-): void {
-  if (!values.includes(31)) return;
-  const overruns = steps.some(({ instruction, fields }) =>
-    instruction.operands.some(
-      (name, index) =>
-        OPERANDS[name].type.endsWith('register') && fieldValue(fields[index], values) > 31,
-    ),
-  );
-  if (overruns) context.reporter.error(at(line), explain.noNextRegister(form));
-}
-
 /** All words, in order of address. */
 export function encodeText(context: Context, units: readonly Unit[]): TextWord[] {
-  const placed = units.flatMap((unit) => unit.instructions);
+  const { layout, reporter } = context;
   const text: TextWord[] = [];
   let previousFitted = true;
-  for (const instruction of placed) {
-    const origin = originOf(at(instruction.line));
-    instruction.steps.forEach((step, part) => {
-      const address = (instruction.address + 4 * part) >>> 0;
-      text.push({ address, word: encodeStep(context, instruction, step, address), origin, part });
-      const fits = address % 4 === 0 && isTextAddress(context.layout, address);
-      if (!fits && previousFitted) {
-        context.reporter.error(at(instruction.line), explain.outsideText(address, context.layout));
-      }
+  for (const placed of units.flatMap((unit) => unit.text)) {
+    const origin = originOf(at(placed.line));
+    const count = 'word' in placed ? 1 : placed.steps.length;
+    for (let part = 0; part < count; part++) {
+      const address = (placed.address + 4 * part) >>> 0;
+      const word =
+        'word' in placed ? placed.word : encodeStep(context, placed, placed.steps[part], address);
+      text.push({ address, word, origin, part });
+      const fits = address % 4 === 0 && isTextAddress(layout, address);
+      if (!fits && previousFitted) reporter.errorAt(origin, explain.outsideText(address, layout));
       previousFitted = fits;
-    });
+    }
   }
   text.sort((a, b) => a.address - b.address);
   checkOverlaps(context, text);

@@ -4,7 +4,7 @@ import type { Context } from './context.ts';
 import { DataImage } from './data-image.ts';
 import { Equivalences } from './equivalences.ts';
 import type { UnitSource } from './includes.ts';
-import type { Line } from './line.ts';
+import { at, type Line } from './line.ts';
 import { Macros } from './macros.ts';
 import { type Definition, type Reference, Scope } from './symbols.ts';
 
@@ -22,6 +22,13 @@ export interface PlacedInstruction {
   /** One for each slot of the form. */
   readonly values: number[];
   readonly reference: Reference | undefined;
+}
+
+/** A word of text that is given outright. */
+export interface PlacedWord {
+  readonly line: Line;
+  readonly address: number;
+  readonly word: number;
 }
 
 /** A label that is used as data before it is defined. */
@@ -53,7 +60,7 @@ export class Unit {
   readonly scope: Scope;
   readonly equivalences: Equivalences;
   readonly macros: Macros;
-  readonly instructions: PlacedInstruction[] = [];
+  readonly text: (PlacedInstruction | PlacedWord)[] = [];
   dataReferences: DataReference[] = [];
   segment: TextSegment | DataSegment = '.text';
   autoAlign = true;
@@ -85,13 +92,17 @@ export class Unit {
     this.output.counters[this.segment] = address >>> 0;
   }
 
-  /** Moves the counter, and with it the labels that stand there. */
-  moveTo(address: number): void {
-    this.scope.move(this.address, address >>> 0);
-    this.address = address;
+  placeText(placed: PlacedInstruction | PlacedWord, words: number): void {
+    this.context.reporter.spend('words', words, at(placed.line));
+    this.text.push(placed);
+    this.address += 4 * words;
   }
 
+  /** Moves the counter on to a multiple, and with it the labels that stand there. */
   align(boundary: number): void {
-    if (this.address % boundary !== 0) this.moveTo(Math.ceil(this.address / boundary) * boundary);
+    if (this.address % boundary === 0) return;
+    const aligned = (Math.ceil(this.address / boundary) * boundary) >>> 0;
+    this.scope.move(this.address, aligned);
+    this.address = aligned;
   }
 }

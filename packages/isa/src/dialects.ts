@@ -15,6 +15,8 @@ export interface Dialect {
   readonly globalSpelling: boolean;
   /** `_loop` belongs to the function above it. */
   readonly functionLocalLabels: boolean;
+  /** A missing `main` is reported ahead of the errors of the first pass. */
+  readonly missingMainFirst: boolean;
   /** `andi t0, 1` */
   readonly twoOperandLogic: boolean;
   /** What `div`, `rem` and `mulo` with three operands reach when they fail. */
@@ -42,6 +44,7 @@ const MARS: Dialect = {
   addressFirstStores: false,
   globalSpelling: false,
   functionLocalLabels: false,
+  missingMainFirst: false,
   twoOperandLogic: true,
   divisionGuard: 'break',
   refusesConstantLoads: false,
@@ -53,7 +56,13 @@ const MARS: Dialect = {
   breakPauses: false,
 };
 
-const PITT_2018: Dialect = { ...MARS, name: 'pitt-2018', fork: true, addressFirstStores: true };
+const PITT_2018: Dialect = {
+  ...MARS,
+  name: 'pitt-2018',
+  fork: true,
+  addressFirstStores: true,
+  missingMainFirst: true,
+};
 
 const PITT_2021: Dialect = {
   ...PITT_2018,
@@ -62,6 +71,7 @@ const PITT_2021: Dialect = {
   addressFirstStores: false,
   globalSpelling: true,
   functionLocalLabels: true,
+  missingMainFirst: false,
   resultsInV0: true,
   printsWholeStrings: true,
   emptyCharacterExits: true,

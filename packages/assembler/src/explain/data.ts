@@ -110,11 +110,6 @@ export function badRepeatCount({ image }: Token): Problem {
   };
 }
 
-export function unalignedDouble(address: number): Problem {
-  const message = `a double cannot be stored at ${hex(address)}, which is not a multiple of 4`;
-  return { code: 'bad-data-address', message, help: 'add `.align 3` above it' };
-}
-
 export function outsideData(address: number, bytes: number, layout: MemoryLayout): Problem {
   return {
     code: 'bad-data-address',

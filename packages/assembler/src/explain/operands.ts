@@ -143,3 +143,29 @@ export function constantLoad({ head }: Statement, [register, number]: readonly T
     help: `to get the number itself, write ${quote(`li ${register.image}, ${number.image}`)}`,
   };
 }
+
+export function truncatedFlag(written: number, used: number): Problem {
+  const message = `the float flags are 0 to 7, so flag ${written} becomes flag ${used}`;
+  return { code: 'truncated-flag', message };
+}
+
+export function garbledBranch({ image }: Token): Problem {
+  return {
+    code: 'garbled-branch',
+    message: `as in MARS, this is no valid instruction: \`b\` cannot go to a label named ${quote(image)}`,
+    help: `give the label a name that no instruction has, or write ${quote(`j ${image}`)}`,
+  };
+}
+
+export function oddFloatSpelling({ image, value }: Token): Problem {
+  const message = `${quote(image)} is not how a float register is written`;
+  return { code: 'wrong-operand', message, help: `write ${quote(`$f${value}`)}` };
+}
+
+export function noNextRegister({ mnemonic }: Form): Problem {
+  return {
+    code: 'no-next-register',
+    message: `${quote(mnemonic)} also uses the next register, and there is none after number 31`,
+    help: 'name the first of two neighbouring registers, such as `$t0` for `$t0` and `$t1`',
+  };
+}

@@ -1,16 +1,8 @@
 /** Instructions that cannot be where they are, or cannot reach their label from there. */
-import { type Form, hex, isTextAddress, type MemoryLayout } from '@millipedes/isa';
+import { hex, isTextAddress, type MemoryLayout } from '@millipedes/isa';
 import type { Problem } from '../reporter.ts';
 import type { Reference } from '../symbols.ts';
 import { quote } from './wording.ts';
-
-export function noNextRegister({ mnemonic }: Form): Problem {
-  return {
-    code: 'no-next-register',
-    message: `${quote(mnemonic)} also uses the next register, and there is none after number 31`,
-    help: 'name the first of two neighbouring registers, such as `$t0` for `$t0` and `$t1`',
-  };
-}
 
 export function outsideText(address: number, { text }: MemoryLayout): Problem {
   const reason = address % 4 === 0 ? 'outside the text segments' : 'not a multiple of 4';

@@ -111,10 +111,10 @@ export function dataInText({ directive = '.word' }: Statement): Problem {
 
 export function notData(head: Token, dialect: Dialect): Problem {
   if (head.kind !== 'mnemonic') {
-    const message = `this line is ignored, because it starts with ${kindName(head)}`;
+    const message = `data cannot start with ${kindName(head)}${dialect.fork ? '' : ', so this line is ignored'}`;
     const isRegister = head.kind === 'register' || head.kind === 'float';
     const help = isRegister ? 'a label cannot have the name of a register' : undefined;
-    return { code: 'ignored-line', message, help };
+    return { code: 'not-data', message, help };
   }
   const fate = dialect.fork ? '' : ', so it is ignored, like any others before the next `.text`';
   const message = `this instruction is in the data segment${fate}`;
@@ -128,6 +128,7 @@ const USAGE: Readonly<Record<string, readonly [takes: string, example: string]>>
     'a name and a size in bytes',
     'for example `.extern score 4`; a label of another file needs only `.globl` there',
   ],
+  '.inst': ['one number, in a text segment', 'in `.data`, write `.word`'],
   '.globl': ['one or more labels', 'for example `.globl main`'],
 };
 

@@ -1,0 +1,52 @@
+/** Operands that fit a form, yet that MARS refuses when it comes to them in the second pass. */
+import { type Form, fieldValue, OPERANDS } from '@millipedes/isa';
+import type { Context } from './context.ts';
+import { constantLoad, noNextRegister, oddFloatSpelling } from './explain/operands.ts';
+import { at } from './line.ts';
+import { slotTokens } from './match.ts';
+import type { Token } from './tokens.ts';
+import type { PlacedInstruction } from './unit.ts';
+
+const LAST_REGISTER = 31;
+const CHECKED_LOADS = /^(?:lw[lr]?|l[hb]u?|lwc1|l\.s|ld|ulw|ulhu?)$/;
+
+export function checkOperands(context: Context, instruction: PlacedInstruction): void {
+  const { reporter, dialect, layout } = context;
+  const { line, form, values } = instruction;
+  const { statement } = line;
+  const odd = statement.tokens.find(isOddFloatSpelling);
+  if (odd) reporter.error(at(line, odd), oddFloatSpelling(odd));
+  if (!form.pseudo) return;
+  if (overrunsRegisters(instruction)) reporter.error(at(line), noNextRegister(form));
+  if (
+    dialect.refusesConstantLoads &&
+    loadsBelow(layout.data.first, form, values) &&
+    !layout.compact
+  ) {
+    const tokens = slotTokens(statement);
+    reporter.error(at(line, tokens[1]), constantLoad(statement, tokens));
+  }
+}
+
+/** `$f01` or `$f0x1`. */
+function isOddFloatSpelling({ kind, image, value }: Token): boolean {
+  return kind === 'float' && !image.endsWith(`f${value}`);
+}
+
+/** `ld` and its kin use the register after the one that they name. */
+function overrunsRegisters({ steps, values }: PlacedInstruction): boolean {
+  if (!values.includes(LAST_REGISTER)) return false;
+  return steps.some(({ instruction, fields }) =>
+    instruction.operands.some(
+      (name, index) =>
+        OPERANDS[name].type.endsWith('register') &&
+        fieldValue(fields[index], values) > LAST_REGISTER,
+    ),
+  );
+}
+
+/** `lw t0, 10` is nearly always a mistaken `li`. The check misses the forms that go by `ori`. */
+function loadsBelow(limit: number, form: Form, [, address]: readonly number[]): boolean {
+  if (form.shapes[1] !== 'number' || form.slots[1].name === 'unsigned') return false;
+  return address >= 0 && address < limit && CHECKED_LOADS.test(form.mnemonic);
+}
