@@ -12,6 +12,7 @@
 
 # Short names for the colours, so that the rows below look like what they draw.
 .eqv __ COLOR_NONE
+.eqv BK COLOR_BLACK
 .eqv RD COLOR_RED
 .eqv OG COLOR_ORANGE
 .eqv YL COLOR_YELLOW
@@ -74,42 +75,42 @@ sprite_body:
 
 sprite_head_right:
     .byte __ OG OG __ MG
-    .byte OG OG WH OG __
-    .byte OG OG OG RD __
-    .byte OG OG WH OG __
+    .byte OG OG BK OG __
+    .byte OG OG OG OG __
+    .byte OG OG BK OG __
     .byte __ OG OG __ MG
 
-    .byte __ OG OG __ __
-    .byte OG OG WH OG MG
-    .byte OG OG OG RD __
-    .byte OG OG WH OG MG
-    .byte __ OG OG __ __
+    .byte __ OG OG OG __
+    .byte OG OG BK OG MG
+    .byte OG OG OG OG __
+    .byte OG OG BK OG MG
+    .byte __ OG OG OG __
 
 sprite_head_left:
     .byte MG __ OG OG __
-    .byte __ OG WH OG OG
-    .byte __ RD OG OG OG
-    .byte __ OG WH OG OG
+    .byte __ OG BK OG OG
+    .byte __ OG OG OG OG
+    .byte __ OG BK OG OG
     .byte MG __ OG OG __
 
-    .byte __ __ OG OG __
-    .byte MG OG WH OG OG
-    .byte __ RD OG OG OG
-    .byte MG OG WH OG OG
-    .byte __ __ OG OG __
+    .byte __ OG OG OG __
+    .byte MG OG BK OG OG
+    .byte __ OG OG OG OG
+    .byte MG OG BK OG OG
+    .byte __ OG OG OG __
 
 sprite_bolt:
     .byte __ __ YL YL __
     .byte __ YL YL __ __
-    .byte YL YL YL YL YL
-    .byte __ __ YL YL __
-    .byte __ YL YL __ __
+    .byte __ YL YL YL YL
+    .byte __ __ __ YL __
+    .byte __ __ YL __ __
 
     .byte __ __ WH WH __
     .byte __ WH WH __ __
-    .byte WH WH WH WH WH
-    .byte __ __ WH WH __
-    .byte __ WH WH __ __
+    .byte __ WH WH WH WH
+    .byte __ __ __ WH __
+    .byte __ __ WH __ __
 
 sprite_heart:
     .byte MG MG __ MG MG
