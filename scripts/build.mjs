@@ -1,41 +1,41 @@
-// Bundles the command into dist/mips.js. What it imports dynamically goes into dist/chunks.
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+// Builds dist/: the command `mips.js` and what it loads.
+//
+// The command is one CommonJS bundle, since Node can start that from saved bytecode. What it imports
+// dynamically is in the bundle too, but is not set up until then. `import.meta.url` lies in dist/.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { renameSync } from 'node:fs';
+import { bundle, inDist, root, writeToDist } from './bundle.mjs';
 
-const root = fileURLToPath(new URL('..', import.meta.url));
+const COMMAND = {
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': 'bundleUrl' },
+  banner: {
+    js: '(function (require, __filename) { "use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;',
+  },
+  footer: { js: '})' },
+};
 
-// CommonJS libraries call require() for Node's own modules, which an ES module lacks.
-const PROVIDE_REQUIRE =
-  "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);";
-
-/** A command that is running during a build sees the old file or the new one, never half of one. */
-function replaceFile(path, contents) {
-  const draft = `${path}.${process.pid}.tmp`;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(draft, contents, { mode: 0o755 });
-  renameSync(draft, path);
+async function buildCommand() {
+  const command = await bundle('packages/cli/src/main.ts', COMMAND);
+  writeToDist('package.json', '{ "type": "commonjs" }\n');
+  writeToDist('command.js', `// ${createHash('sha256').update(command).digest('hex')}\n${command}`);
+  writeToDist('mips.js', await bundle('packages/cli/src/launch.ts'));
 }
 
-const { outputFiles } = await build({
-  absWorkingDir: root,
-  entryPoints: { mips: 'packages/cli/src/main.ts' },
-  outdir: 'dist',
-  chunkNames: 'chunks/[name]-[hash]',
-  tsconfig: 'tsconfig.base.json',
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  banner: { js: PROVIDE_REQUIRE },
-  logLevel: 'warning',
-  write: false,
-}).catch(() => process.exit(1));
-
-// Chunks go first, so that the entry never names one that is not there yet.
-const isEntry = (file) => Number(file.path.endsWith('mips.js'));
-for (const file of outputFiles.toSorted((a, b) => isEntry(a) - isEntry(b))) {
-  replaceFile(file.path, file.contents);
+/** The bytecode holds the functions that have run, so it is saved after a short game. */
+function saveBytecode() {
+  const draft = inDist(`command.bytecode.${process.pid}.tmp`);
+  const game = ['run', 'asm/millipedes', '--frames', '60', '--keys', '2-4:b'];
+  try {
+    const env = { ...process.env, MIPS_SAVE_BYTECODE: draft };
+    execFileSync(process.execPath, [inDist('mips.js'), ...game], { cwd: root, env, stdio: 'pipe' });
+  } catch (error) {
+    console.error(`The built command could not run the game:\n${error.stderr}`);
+    process.exitCode = 1;
+  }
+  renameSync(draft, inDist('command.bytecode'));
 }
+
+await buildCommand();
+saveBytecode();

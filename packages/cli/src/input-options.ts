@@ -74,7 +74,6 @@ export function readKeyScript({ keys = '' }: InputOptions): KeyScript {
     throw new CommandError(`--keys: there is no file ${keys}`);
   }
   const text = isFile ? decodeText(readInputFile(keys, MAX_KEY_FILE_BYTES)) : keys;
-  if (text === undefined) throw new CommandError(`--keys: ${keys} is not a text file`);
   try {
     return parseKeyScript(text);
   } catch (error) {

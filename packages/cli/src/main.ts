@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 /** The `mips` command: lists its subcommands, and turns whatever they throw into an exit code. */
 import { HostError, OutputClosed } from '@millipedes/host';
 import { Command, CommanderError } from 'commander';
@@ -65,6 +64,6 @@ process.on('uncaughtException', (error) => {
   finish(error);
   process.exit();
 });
-await createProgram()
+createProgram()
   .parseAsync()
   .then(() => finish(), finish);

@@ -1,0 +1,143 @@
+// The translator against the interpreter, on generated programs.
+import { DIALECTS, encode, INSTRUCTIONS, LAYOUTS, OPERANDS, Register } from '@millipedes/isa';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Cpu } from './cpu.ts';
+
+const RUNS = Number(process.env.ENGINE_RUNS ?? 120);
+const layout = LAYOUTS.Default;
+const TEXT = layout.text.first;
+const form = (syntax: string) => INSTRUCTIONS.find((each) => each.syntax === syntax);
+const word = (syntax: string, ...fields: number[]) => encode(form(syntax), fields);
+
+// s0-s4 point into memory and t9 into the code. Only small steps change them.
+const BASES = { 16: 0x10010000, 17: 0x7fffe000, 18: 0xffff0100, 19: 0x90000000, 20: 0x1007fff0 };
+const BASE_REGISTERS = [16, 17, 18, 19, 20, Register.sp];
+const CODE_POINTER = Register.t9;
+const SHADOWED = { first: 0xffff0100, last: 0xffff01ff };
+const EDGES = [0, 1, -1, 2, 31, 0x7fffffff, -0x80000000, 0x7fc00001, 0x7f800001, 0x7ff00001];
+const FLOAT_EDGES = [0x4f000000, 0xcf000000 | 0, 0x3fc00000, 0x41dfffff, 0x7f800000, 0x40200000];
+
+const value = fc.oneof(fc.constantFrom(...EDGES, ...FLOAT_EDGES), fc.integer());
+const fieldsFor = (instruction, at: number, length: number) =>
+  instruction.operands.map((name) => {
+    if (name === 'rs' && instruction.access) return fc.constantFrom(...BASE_REGISTERS);
+    if (name === 'rs' && instruction.flow.endsWith('register')) {
+      return fc.constantFrom(CODE_POINTER, Register.ra, Register.ra);
+    }
+    if (name === 'offset') return fc.constantFrom(0, 4, 8, 8, 16, 24, -4, -8, 1, 2);
+    if (name === 'label') return fc.nat(length - 1).map((target) => target - at - 1);
+    if (name === 'target') return fc.nat(length - 1).map((target) => TEXT / 4 + target);
+    const { type, width } = OPERANDS[name];
+    if (type === 'integer-register') return fc.nat(6);
+    if (type === 'double-register') return fc.constantFrom(0, 2, 4, 6, 8, 0, 2, 4, 6, 8, 3);
+    if (type === 'float-register') return fc.integer({ min: 6, max: 12 });
+    return fc.oneof(fc.constantFrom(0, 1, -1), fc.nat(2 ** width - 1));
+  });
+
+const isFloat = ({ mnemonic }) => /\.|c1/.test(mnemonic);
+const isPlain = ({ mnemonic }) => !['eret', 'mtc0'].includes(mnemonic);
+const FAMILIES = [
+  INSTRUCTIONS.filter((each) => isPlain(each) && !isFloat(each) && each.flow === 'next'),
+  INSTRUCTIONS.filter((each) => each.access),
+  INSTRUCTIONS.filter((each) => isPlain(each) && each.flow !== 'next' && each.flow !== 'trap'),
+  INSTRUCTIONS.filter(isFloat),
+  INSTRUCTIONS.filter(isPlain),
+];
+
+function wordAt(at: number, length: number) {
+  const fromTable = fc
+    .oneof(...FAMILIES.map((family) => fc.constantFrom(...family)))
+    .chain((instruction) =>
+      fc.tuple(...fieldsFor(instruction, at, length)).map((fields) => encode(instruction, fields)),
+    );
+  const movePointer = fc
+    .tuple(fc.constantFrom(...BASE_REGISTERS), fc.constantFrom(8, -8, 4, 1, -0x8000))
+    .map(([base, step]) => word('addiu rt, rs, signed', base, base, step));
+  const constantBase = fc
+    .constantFrom(0x1001, 0xffff, 0x7fff, 0x1020, 0x0040)
+    .map((high) => word('lui rt, unsigned', 16, high));
+  const countUp = fc.constant(word('addiu rt, rs, signed', 2, 2, 1));
+  return fc.oneof({ arbitrary: fromTable, weight: 16 }, movePointer, constantBase, countUp);
+}
+
+const scenario = fc.integer({ min: 4, max: 48 }).chain((length) =>
+  fc.record({
+    words: fc.tuple(...Array.from({ length }, (_, at) => wordAt(at, length))),
+    values: fc.array(value, { minLength: 20, maxLength: 20 }),
+    pointer: fc.nat(length - 1),
+    budgets: fc.array(fc.integer({ min: 1, max: 900 }), { minLength: 2, maxLength: 6 }),
+    keeps: fc.constantFrom(undefined, 'bytes', 'value'),
+    hasHandler: fc.constantFrom(true, true, true, false),
+    selfModifying: fc.boolean(),
+  }),
+);
+
+// It steps over whatever faulted.
+const HANDLER = [
+  word('mfc0 rt, c0', Register.k0, 14),
+  word('addiu rt, rs, signed', Register.k0, Register.k0, 4),
+  word('mtc0 rt, c0', Register.k0, 14),
+  word('eret'),
+];
+
+function programOf(words: number[], hasHandler: boolean) {
+  const placed = (base: number, list: number[]) =>
+    list.map((each, index) => ({ address: base + 4 * index, word: each }));
+  const looping = [...words, word('j target', TEXT / 4), word('j target', TEXT / 4)];
+  const text = [
+    ...placed(TEXT, looping),
+    ...placed(layout.exceptionHandler, hasHandler ? HANDLER : []),
+  ];
+  return { dialect: DIALECTS.mars, layout, delaySlots: false, text, data: [] };
+}
+
+function trace(engine, { words, values, pointer, budgets, keeps, hasHandler, selfModifying }) {
+  const events = [];
+  const cpu = new Cpu(programOf(words, hasHandler), {
+    engine,
+    selfModifying,
+    shadow: keeps && { range: SHADOWED, keeps },
+    syscall: () => events.push(['syscall', cpu.steps, cpu.registers[2]]) > 0,
+  });
+  const port = { first: 0xffff0108, last: 0xffff010b };
+  for (const access of ['load', 'store']) {
+    cpu.memory.watch(access, port, (...seen) => events.push([access, cpu.steps, ...seen]));
+  }
+  cpu.registers.set(values.slice(0, 6), 1);
+  cpu.registers.set(values.slice(6), Register.f0);
+  for (const [register, address] of Object.entries(BASES)) cpu.registers[register] = address;
+  cpu.registers[CODE_POINTER] = cpu.registers[Register.ra] = TEXT + 4 * pointer;
+  for (const budget of budgets) {
+    cpu.run(budget);
+    events.push([cpu.steps, cpu.pc, cpu.registers.join()]);
+  }
+  const { memory, ...state } = cpu.snapshot();
+  const pages = [...memory.pages].map(([start, page]) => [start, page.join()]);
+  const shadow = keeps && cpu.memory.shadowView(SHADOWED).join();
+  const ownPages = pages.filter(([start]) => start < 20 << 18);
+  return { seen: { events, state, ownPages, shadow, patches: memory.patches }, cpu };
+}
+
+describe('the two engines', () => {
+  it('agree on registers, memory, devices, faults and the count, wherever a budget ends', () => {
+    let [translated, all] = [0, 0];
+    const agree = (example) => {
+      const { seen, cpu } = trace('translator', example);
+      expect(seen).toEqual(trace('interpreter', example).seen);
+      translated += cpu.translatedSteps;
+      all += cpu.steps;
+    };
+    fc.assert(fc.property(scenario, agree), { seed: 2, numRuns: RUNS });
+    expect(translated / all).toBeGreaterThan(0.4);
+  });
+
+  it('execute arbitrary words or fault cleanly', () => {
+    const words = fc.array(fc.integer(), { minLength: 48, maxLength: 48 });
+    const agree = (example, replacements) => {
+      const garbled = { ...example, words: example.words.map((_, at) => replacements[at]) };
+      expect(trace('translator', garbled).seen).toEqual(trace('interpreter', garbled).seen);
+    };
+    fc.assert(fc.property(scenario, words, agree), { seed: 3, numRuns: RUNS / 4 });
+  });
+});
