@@ -3,16 +3,12 @@ import {
   type AddressRange,
   DATA_PAGE_BYTES,
   type Dialect,
-  decode,
+  disassemble,
   hex,
   inRange,
   isTextAddress,
-  jumpTarget,
   type MemoryLayout,
-  OPERANDS,
-  type OperandName,
   type Origin,
-  operandValue,
   type Program,
   textWordAt,
   useSite,
@@ -138,7 +134,8 @@ function textWindow({ program, start, words }: Dump): string {
     const origin = written?.word === word && written.part === 0 ? written.origin : undefined;
     const line = column(origin ? String(useSite(origin).line) : '', 5);
     const source = origin ? sourceColumn(program, origin) : '';
-    return `${hex(address)}  ${hex(word)}  ${column(basicForm(word, address), 22)}${line}${source}`;
+    const basic = column(disassemble(word, address, { basic: true }), 22);
+    return `${hex(address)}  ${hex(word)}  ${basic}${line}${source}`;
   });
   return lines([' Address    Code        Basic                     Source', '', ...rows]);
 }
@@ -146,23 +143,4 @@ function textWindow({ program, start, words }: Dump): string {
 function sourceColumn({ sources }: Program, { file, line, macroCalls }: Origin): string {
   const text = sources.get(file)?.lines[line - 1] ?? '';
   return macroCalls.length > 0 ? `<${line}> ${text.trim()}` : text;
-}
-
-/** As MARS's text window shows an instruction: numbered registers and eight-digit values. */
-export function basicForm(word: number, address: number): string {
-  const instruction = decode(word);
-  if (!instruction) return '<INVALID>';
-  const operands = instruction.syntax.slice(instruction.mnemonic.length).replaceAll(' ', '');
-  const shown = operands.replace(/\w+/g, (name) =>
-    basicOperand(name as OperandName, word, address),
-  );
-  return `${instruction.mnemonic} ${shown}`;
-}
-
-function basicOperand(name: OperandName, word: number, address: number): string {
-  const { type } = OPERANDS[name];
-  const value = operandValue(name, word);
-  if (type === 'integer-register' || type === 'coprocessor-register') return `$${value}`;
-  if (type === 'float-register' || type === 'double-register') return `$f${value}`;
-  return hex(type === 'jump-label' ? jumpTarget(address, word) : value);
 }

@@ -1,15 +1,17 @@
 /** An assembled program for people to read: each word beside its source, and the symbol table. */
-import { hex, type Program, type Span, type TextWord, useSite } from '@millipedes/isa';
+import { disassemble, hex, type Program, type Span, type TextWord, useSite } from '@millipedes/isa';
 import { terminalSafe } from '@millipedes/project';
-import { basicForm } from './dump.ts';
 
 const INSTRUCTION_COLUMNS = 30;
 
 export function formatListing(program: Program): string {
   const labelsAt = new Map<number, string[]>();
   for (const { segment, address, name } of program.labels) {
-    if (segment === 'text') labelsAt.set(address, [...(labelsAt.get(address) ?? []), name]);
+    if (segment !== 'text') continue;
+    if (!labelsAt.has(address)) labelsAt.set(address, []);
+    labelsAt.get(address)?.push(name);
   }
+  const labelAt = (address: number): string | undefined => labelsAt.get(address)?.[0];
   const lines: string[] = [];
   let file: string | undefined;
   for (const word of program.text) {
@@ -17,14 +19,19 @@ export function formatListing(program: Program): string {
     if (site.file !== file) lines.push(...(file ? [''] : []), `# ${site.file}`);
     file = site.file;
     for (const name of labelsAt.get(word.address) ?? []) lines.push(`${name}:`);
-    lines.push(rowOf(program, word));
+    lines.push(rowOf(program, word, labelAt));
   }
   return lines.map((line) => `${terminalSafe(line).trimEnd()}\n`).join('');
 }
 
 /** A line from a macro's body is marked `>`, under the number of the line that calls it. */
-function rowOf(program: Program, { address, word, origin, part }: TextWord): string {
-  const machine = `  ${hex(address)}  ${hex(word)}  ${basicForm(word, address).padEnd(INSTRUCTION_COLUMNS)}`;
+function rowOf(
+  program: Program,
+  { address, word, origin, part }: TextWord,
+  labelAt: (address: number) => string | undefined,
+): string {
+  const instruction = disassemble(word, address, { labelAt }).padEnd(INSTRUCTION_COLUMNS);
+  const machine = `  ${hex(address)}  ${hex(word)}  ${instruction}`;
   if (part > 0) return machine;
   const mark = origin.macroCalls.length > 0 ? '>' : ' ';
   return `${machine} ${String(useSite(origin).line).padStart(5)}${mark} ${statementAt(program, origin)}`;

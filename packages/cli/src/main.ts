@@ -3,6 +3,7 @@ import { HostError, OutputClosed } from '@millipedes/host';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { addAsmCommand } from './commands/asm.ts';
+import { addDisasmCommand } from './commands/disasm.ts';
 import { addMarsCommand } from './commands/mars.ts';
 import { addRunCommand } from './commands/run.ts';
 import { CommandError, ExitCode } from './exit.ts';
@@ -13,6 +14,7 @@ import { printError, stdio } from './messages.ts';
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addRunCommand,
   addAsmCommand,
+  addDisasmCommand,
   addMarsCommand,
 ];
 

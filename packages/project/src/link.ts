@@ -95,7 +95,8 @@ export class Linker {
     const exporters = new Map<string, string[]>();
     for (const path of this.siblings) {
       for (const name of new Set(this.exportsOf(path))) {
-        if (!exporters.get(name)?.push(path)) exporters.set(name, [path]);
+        if (!exporters.has(name)) exporters.set(name, []);
+        exporters.get(name)?.push(path);
       }
     }
     this.knownExporters = exporters;
