@@ -8,7 +8,6 @@
 
 .include "constants.asm"
 .include "macros.asm"
-.include "settings.asm"
 
 .globl main
 

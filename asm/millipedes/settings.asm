@@ -43,10 +43,10 @@
 .eqv WAVE_PAUSE_FRAMES  48
 
 # Gifts
-.eqv MUSHROOMS_PER_GIFT 4
+.eqv MUSHROOMS_PER_GIFT 6
 .eqv GIFTS_PER_HEART    3               # the others are bolts
 .eqv GIFT_STEP_FRAMES   10
-.eqv BOLT_FRAMES        480
+.eqv BOLT_FRAMES        360
 
 # Points
 .eqv MUSHROOM_POINTS    5

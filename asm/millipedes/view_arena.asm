@@ -3,7 +3,6 @@
 #
 # View: a frame of the game, and everything that stands on a tile of the arena.
 
-.include "constants.asm"
 .include "macros.asm"
 .include "settings.asm"
 
@@ -16,20 +15,20 @@
 
 # void view_game() {                            // from the back to the front
 #     view_walls(); view_status();
-#     draw_mushrooms(); draw_gift(); draw_segments(); draw_player(); draw_bullet();
-#     view_bursts(); view_wave_banner();
+#     draw_mushrooms(); view_wave_banner();
+#     draw_gift(); draw_segments(); draw_player(); draw_bullet(); view_bursts();
 # }
 view_game:
     enter
     jal   view_walls
     jal   view_status
     jal   draw_mushrooms
+    jal   view_wave_banner
     jal   draw_gift
     jal   draw_segments
     jal   draw_player
     jal   draw_bullet
     jal   view_bursts
-    jal   view_wave_banner
     leave
 
 # Sprite *view_animate(Sprite poses[2], int phase) {

@@ -31,8 +31,7 @@
 .eqv SCORE_TEXT_X      17
 .eqv SCORE_TEXT_Y      34
 .eqv SCORE_Y           42
-.eqv ONE_DIGIT_X       29               # centres a number of one digit
-.eqv HALF_A_DIGIT      3
+.eqv SCORE_X           29               # centres a number of one digit
 .eqv WAVE_Y            55
 
 # struct Prop { Sprite *sprite; int x, y; }
@@ -77,7 +76,7 @@ view_title:
 # void view_game_over() {
 #     draw_logo();
 #     draw "GAME OVER" and "SCORE";
-#     display_draw_int(centered_x(score), SCORE_Y, score);
+#     display_draw_int(view_center(SCORE_X, score), SCORE_Y, score);
 #     view_wave_number(WAVE_Y, COLOR_BLUE);
 # }
 view_game_over:
@@ -93,8 +92,9 @@ view_game_over:
     lstr  a2, "SCORE"
     jal   display_draw_text
 
-    lw    a0, score
-    jal   centered_x
+    li    a0, SCORE_X
+    lw    a1, score
+    jal   view_center
     move  a0, v0
     li    a1, SCORE_Y
     lw    a2, score
@@ -104,20 +104,6 @@ view_game_over:
     li    a1, COLOR_BLUE
     jal   view_wave_number
     leave
-
-# int centered_x(int number) {
-#     for (x = ONE_DIGIT_X; number >= 10; number /= 10) x -= HALF_A_DIGIT;
-#     return x;
-# }
-centered_x:
-    li    v0, ONE_DIGIT_X
-_next_digit:
-    blt   a0, 10, _return
-    subi  v0, v0, HALF_A_DIGIT
-    div   a0, a0, 10
-    j     _next_digit
-_return:
-    jr    ra
 
 # void draw_logo() {
 #     x = LOGO_X; y = LOGO_Y;

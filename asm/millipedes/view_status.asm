@@ -8,7 +8,7 @@
 .include "macros.asm"
 .include "settings.asm"
 
-.globl view_walls, view_status, view_wave_banner, view_wave_number
+.globl view_walls, view_status, view_wave_banner, view_wave_number, view_center
 
 .eqv WALL_RIGHT            63
 .eqv WALL_BOTTOM           53
@@ -21,14 +21,15 @@
 .eqv STAR_X                26
 .eqv SCORE_X               33
 .eqv BOLT_BAR_Y            63
-.eqv BOLT_FRAMES_PER_PIXEL 8
+.eqv BOLT_FRAMES_PER_PIXEL 6
 
-.eqv WAVE_TEXT_X           14
-.eqv WAVE_NUMBER_X         44
+.eqv HALF_A_DIGIT          3
+.eqv WAVE_TEXT_X           14           # centres "WAVE" and one digit
+.eqv WAVE_NUMBER_OFFSET    30
 .eqv BANNER_Y              24
-.eqv BANNER_BOX_X          8
+.eqv BANNER_BOX_X          4
 .eqv BANNER_BOX_Y          22
-.eqv BANNER_BOX_WIDTH      48
+.eqv BANNER_BOX_WIDTH      56
 .eqv BANNER_BOX_HEIGHT     9
 
 .data
@@ -140,21 +141,41 @@ _return:
     leave
 
 # void view_wave_number(int y, int color) {
-#     display_draw_colored_text(WAVE_TEXT_X, y, "WAVE", color);
-#     display_draw_colored_int(WAVE_NUMBER_X, y, wave, color);
+#     x = view_center(WAVE_TEXT_X, wave);
+#     display_draw_colored_text(x, y, "WAVE", color);
+#     display_draw_colored_int(x + WAVE_NUMBER_OFFSET, y, wave, color);
 # }
 view_wave_number:
-    enter s0, s1
+    enter s0, s1, s2
     move  s0, a0
     move  s1, a1
     li    a0, WAVE_TEXT_X
+    lw    a1, wave
+    jal   view_center
+    move  s2, v0                        # s2 = x
+
+    move  a0, s2
     move  a1, s0
     lstr  a2, "WAVE"
     move  a3, s1
     jal   display_draw_colored_text
-    li    a0, WAVE_NUMBER_X
+    addi  a0, s2, WAVE_NUMBER_OFFSET
     move  a1, s0
     lw    a2, wave
     move  a3, s1
     jal   display_draw_colored_int
-    leave s0, s1
+    leave s0, s1, s2
+
+# int view_center(int x, int number) {          // x is right for a single digit
+#     for (; number >= 10; number /= 10) x -= HALF_A_DIGIT;
+#     return x;
+# }
+view_center:
+    move  v0, a0
+_next_digit:
+    blt   a1, 10, _return
+    subi  v0, v0, HALF_A_DIGIT
+    div   a1, a1, 10
+    j     _next_digit
+_return:
+    jr    ra

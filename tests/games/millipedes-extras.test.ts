@@ -5,15 +5,10 @@ import { crawling, game, RIGHT } from './millipedes-game.ts';
 const BOLT = 1;
 const HEART = 2;
 
-/** Shoots a column of four mushrooms, which is what it takes to drop a gift. */
-function shootFourMushrooms() {
-  game.plant([
-    [6, 4],
-    [6, 5],
-    [6, 6],
-    [6, 7],
-  ]);
-  for (let shot = 0; shot < 4; shot++) game.frames(1, 'b').frames(11);
+/** Shoots a column of six mushrooms, which is what it takes to drop a gift. */
+function shootSixMushrooms() {
+  game.plant([3, 4, 5, 6, 7, 8].map((y) => [6, y]));
+  for (let shot = 0; shot < 6; shot++) game.frames(1, 'b').frames(13);
   return game;
 }
 
@@ -40,11 +35,11 @@ describe('waves', () => {
 });
 
 describe('gifts', () => {
-  it('fall from every fourth mushroom, and every third is a heart', () => {
+  it('fall from every sixth mushroom, and every third is a heart', () => {
     game.stage();
     const kinds = [1, 2, 3, 4].map(() => {
-      const kind = shootFourMushrooms().word('gift_kind');
-      game.frames(60);
+      const kind = shootSixMushrooms().word('gift_kind');
+      game.frames(70);
       return kind;
     });
     expect(kinds).toEqual([BOLT, BOLT, HEART, BOLT]);
@@ -52,25 +47,25 @@ describe('gifts', () => {
 
   it('are lost below the bottom row', () => {
     game.stage();
-    shootFourMushrooms().frames(1, 'left').frames(30);
-    expect(game.spriteOn(6, 7)).toBe('bolt');
+    shootSixMushrooms().frames(1, 'left').frames(30);
+    expect(game.spriteOn(6, 6)).toBe('bolt');
     game.frames(40);
     expect(['gift_kind', 'player_bolt_frames', 'score'].map((name) => game.word(name))).toEqual([
-      0, 0, 20,
+      0, 0, 30,
     ]);
   });
 
   it('a bolt doubles the speed of the bullet and the points, for a while', () => {
     game.stage();
-    shootFourMushrooms().frames(60);
-    expect(game.word('score')).toBe(4 * 5 + 50);
+    shootSixMushrooms().frames(70);
+    expect(game.word('score')).toBe(6 * 5 + 50);
     expect(
       game
         .plant([[6, 1]])
         .frames(1, 'b')
         .frames(7).bullet,
     ).toEqual([6, 2]);
-    expect(game.frames(480).word('score')).toBe(70 + 2 * 5);
+    expect(game.frames(360).word('score')).toBe(80 + 2 * 5);
     expect(game.frames(1, 'b').frames(7).bullet).toEqual([6, 6]);
   });
 
@@ -79,7 +74,7 @@ describe('gifts', () => {
     [9, 9],
   ])('a heart turns %i lives into %i', (before, after) => {
     game.stage().set({ lives: before, gifts_dropped: 2 });
-    expect(shootFourMushrooms().frames(60).word('lives')).toBe(after);
+    expect(shootSixMushrooms().frames(70).word('lives')).toBe(after);
   });
 });
 
