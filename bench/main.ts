@@ -1,0 +1,34 @@
+// npm run bench -- [--runs N] [--mars MARS.jar] [--spim] [BENCHMARK...]
+import { parseArgs } from 'node:util';
+import { benchGame } from './game.ts';
+import { benchKernels } from './kernels.ts';
+import { benchLatency } from './latency.ts';
+import type { Settings } from './measure.ts';
+
+const BENCHMARKS: Record<string, (settings: Settings) => void | Promise<void>> = {
+  kernels: benchKernels,
+  game: benchGame,
+  latency: benchLatency,
+};
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    runs: { type: 'string', default: '3' },
+    mars: { type: 'string' },
+    spim: { type: 'boolean' },
+  },
+});
+
+async function main(): Promise<void> {
+  const names = positionals.length > 0 ? positionals : Object.keys(BENCHMARKS);
+  const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+  if (unknown)
+    throw new Error(`No benchmark ${unknown}; there are ${Object.keys(BENCHMARKS).join(', ')}`);
+  for (const name of names) await BENCHMARKS[name]({ ...values, runs: Number(values.runs) });
+}
+
+main().catch((error: Error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});
