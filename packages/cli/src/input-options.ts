@@ -40,12 +40,16 @@ export function addInputOptions(command: Command): Command {
     new Option('--seed <n>', 'decides the clock and the random numbers (default: 0)').argParser(
       integerBetween(-(2 ** 31), 2 ** 32 - 1),
     ),
-    new Option('--engine <name>', 'how instructions are run; the results are the same')
-      .choices(['auto', 'interpreter', 'translator'])
-      .default('auto'),
+    engineOption(),
   ];
   for (const option of options) command.addOption(option.helpGroup(GROUP));
   return command;
+}
+
+export function engineOption(): Option {
+  return new Option('--engine <name>', 'how instructions are run; the results are the same')
+    .choices(['auto', 'interpreter', 'translator'])
+    .default('auto');
 }
 
 export function addLimitOptions(command: Command): Command {

@@ -3,6 +3,7 @@ import type { Engine } from '@millipedes/cpu';
 import { DIALECT_NAMES, type DialectName } from '@millipedes/isa';
 import { type Command, Option } from 'commander';
 import { examples } from '../help.ts';
+import { engineOption } from '../input-options.ts';
 import { runMars } from '../mars/run.ts';
 import { WORDS_HELP } from '../mars/words.ts';
 import { stdio } from '../messages.ts';
@@ -24,11 +25,7 @@ export function addMarsCommand(program: Command): void {
         .choices(DIALECT_NAMES)
         .default('mars'),
     )
-    .addOption(
-      new Option('--engine <name>', 'how instructions are executed')
-        .choices(['auto', 'interpreter', 'translator'])
-        .default('auto'),
-    )
+    .addOption(engineOption())
     .addOption(allowPathOption())
     // The program's own arguments may look like options.
     .passThroughOptions()

@@ -99,7 +99,7 @@ class MarsRun {
     const { stdio } = this.settings;
     const machine = this.machineFor(program);
     const dumped = words.dumps.flatMap(({ segment }) => dumpRange(segment, program.layout) ?? []);
-    const writtenWords = trackWrittenWords(program, machine.cpu.memory, dumped);
+    const writtenWords = trackWrittenWords(program, machine.cpu, dumped);
     const ending = runToEnd(machine, {
       frames: Number.POSITIVE_INFINITY,
       maxSteps: words.stepLimit,
@@ -107,7 +107,9 @@ class MarsRun {
       readInput: () => stdio.read(),
     });
 
-    if (ending.kind === 'step-limit') {
+    // MARS sees the limit before it sees that no instruction comes next.
+    const ranOut = ending.kind === 'end-of-code' && machine.cpu.steps === words.stepLimit;
+    if (ending.kind === 'step-limit' || ranOut) {
       this.say(`\nProgram terminated when maximum step limit ${words.stepLimit} reached.`);
     } else if (ending.kind === 'fault') {
       this.show(explainFault(machine, ending), program.sources);
@@ -124,6 +126,7 @@ class MarsRun {
     const { stdio, engine } = this.settings;
     const main = switches.has('startAtMain') ? findLabel(program, 'main') : undefined;
     const unbuffered = switches.has('unbuffered');
+    const warned = new Set<Diagnostic['origin']>();
     return new Machine(program, {
       start: main?.global && main.segment === 'text' ? main.address : undefined,
       engine,
@@ -143,7 +146,11 @@ class MarsRun {
         else stdio.write(data);
         if (unbuffered) stdio.flush();
       },
-      onWarning: (warning) => this.show(warning, program.sources),
+      onWarning: (warning) => {
+        // Once for each statement, however often a loop comes round to it.
+        if (!warned.has(warning.origin)) this.show(warning, program.sources);
+        warned.add(warning.origin);
+      },
     });
   }
 

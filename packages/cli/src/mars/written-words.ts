@@ -1,11 +1,12 @@
 /** Memory after a run, as a dump sees it: MARS has no page of data until something is stored in it. */
-import type { Memory } from '@millipedes/cpu';
+import type { Cpu } from '@millipedes/cpu';
 import {
   type AddressRange,
   DATA_PAGE_BYTES,
   isDataAddress,
   isTextAddress,
   type Program,
+  Register,
 } from '@millipedes/isa';
 import type { WordSource } from '../dump.ts';
 
@@ -14,11 +15,21 @@ const pageOf = (address: number): number => address - (address % DATA_PAGE_BYTES
 /** Call it before the run. Only the pages in `ranges` that the assembler left empty are watched. */
 export function trackWrittenWords(
   program: Program,
-  memory: Memory,
+  { memory, registers }: Cpu,
   ranges: readonly AddressRange[],
 ): WordSource {
   const { layout } = program;
   const written = new Set(program.data.map(({ address }) => address));
+  // The program's arguments, if it has any, have been pushed already.
+  if (registers[Register.sp] !== layout.stackPointer) {
+    for (
+      let page = pageOf(registers[Register.sp]);
+      page < layout.stack.last;
+      page += DATA_PAGE_BYTES
+    ) {
+      written.add(page);
+    }
+  }
   for (const range of ranges) {
     let first = pageOf(range.first);
     while (written.has(first)) first += DATA_PAGE_BYTES;
