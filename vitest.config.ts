@@ -5,7 +5,10 @@ const packages = fileURLToPath(new URL('packages', import.meta.url));
 
 export default defineConfig({
   resolve: {
-    alias: [{ find: /^@millipedes\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` }],
+    alias: [
+      { find: '@millipedes/host/pictures', replacement: `${packages}/host/src/pictures/index.ts` },
+      { find: /^@millipedes\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
+    ],
   },
   test: {
     include: ['{packages,tests,examples}/**/*.test.ts'],

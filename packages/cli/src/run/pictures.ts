@@ -1,6 +1,7 @@
 /** The pictures that `mips run` writes: a PNG for each frame, and one of the end. */
 import { join } from 'node:path';
-import { encodePng, writeOutputFile } from '@millipedes/host';
+import { writeOutputFile } from '@millipedes/host';
+import { encodePng } from '@millipedes/host/pictures';
 import type { Display } from '@millipedes/machine';
 
 export interface PictureOptions {

@@ -1,0 +1,84 @@
+/** What a GIF has to draw over one picture to get the next. */
+import { type Picture, pixelAt } from '@millipedes/machine';
+import { applyPalette, type Palette, quantize } from 'gifenc';
+
+interface Rectangle {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Patch extends Rectangle {
+  readonly palette: Palette;
+  readonly indexes: Uint8Array;
+  /** Whether index 0 stands for a pixel that stays as it was. */
+  readonly transparent: boolean;
+}
+
+const MAX_COLOURS = 256;
+const UNCHANGED = -1;
+
+/** Colours are exact, unless the patch needs more than a GIF's palette holds. */
+export function patchBetween(before: Picture | undefined, after: Picture): Patch {
+  const { width, height } = after;
+  const area = before ? changedArea(before, after) : { left: 0, top: 0, width, height };
+  const colours = coloursIn(area, after);
+  const changes =
+    before &&
+    coloursIn(area, before).map((old, at) => (old === colours[at] ? UNCHANGED : colours[at]));
+  const overlay = changes && exactly(changes, [UNCHANGED]);
+  if (overlay) return { ...area, ...overlay, transparent: true };
+  return { ...area, ...(exactly(colours, []) ?? approximately(colours)), transparent: false };
+}
+
+/** At least one pixel, since a GIF has no empty frames. */
+function changedArea(before: Picture, after: Picture): Rectangle {
+  let [left, top, right, bottom] = [after.width, after.height, -1, -1];
+  for (let y = 0; y < after.height; y++) {
+    for (let x = 0; x < after.width; x++) {
+      if (pixelAt(before, x, y) === pixelAt(after, x, y)) continue;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = y;
+    }
+  }
+  if (bottom < 0) return { left: 0, top: 0, width: 1, height: 1 };
+  return { left, top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+function coloursIn({ left, top, width, height }: Rectangle, picture: Picture): Int32Array {
+  const colours = new Int32Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) colours[y * width + x] = pixelAt(picture, left + x, top + y);
+  }
+  return colours;
+}
+
+type Indexed = Pick<Patch, 'palette' | 'indexes'>;
+
+function exactly(colours: Int32Array, reserved: readonly number[]): Indexed | undefined {
+  const known = new Map(reserved.map((colour, index) => [colour, index]));
+  const indexes = new Uint8Array(colours.length);
+  for (let at = 0, index = 0; at < colours.length; at++) {
+    if (at === 0 || colours[at] !== colours[at - 1]) {
+      index = known.get(colours[at]) ?? known.size;
+      if (index === MAX_COLOURS) return undefined;
+      known.set(colours[at], index);
+    }
+    indexes[at] = index;
+  }
+  return { indexes, palette: [...known.keys()].map(channelsOf) };
+}
+
+function approximately(colours: Int32Array): Indexed {
+  const rgba = new Uint8Array(4 * colours.length).fill(0xff);
+  for (const [at, colour] of colours.entries()) rgba.set(channelsOf(colour), 4 * at);
+  const palette = quantize(rgba, MAX_COLOURS);
+  return { palette, indexes: applyPalette(rgba, palette) };
+}
+
+function channelsOf(colour: number): number[] {
+  return [(colour >> 16) & 0xff, (colour >> 8) & 0xff, colour & 0xff];
+}

@@ -1,0 +1,6 @@
+// Imported as `@millipedes/host/pictures`, so that a run without pictures loads none of their libraries.
+export { ContactSheet } from './contact-sheet.ts';
+export { digestOf } from './digest.ts';
+export { encodeGif, GifWriter, type TimedPicture } from './gif.ts';
+export { resizePicture, samePicture, scalePicture } from './pixels.ts';
+export { decodePng, encodePng } from './png.ts';
