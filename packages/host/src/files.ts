@@ -1,6 +1,5 @@
-/** Whole files, read with a bound and written with a clear error. */
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+/** Whole files, read with a bound. */
+import { readFileSync, statSync } from 'node:fs';
 import { megabytes } from '@millipedes/project';
 import { causeOf, errorCode, HostError } from './host-error.ts';
 
@@ -28,14 +27,4 @@ export function readInputFile(path: string, limit: number): Uint8Array {
   const bytes = readBounded(path, limit) ?? { refused: 'there is no such file' };
   if ('refused' in bytes) throw new HostError(`cannot read ${path}: ${bytes.refused}`);
   return bytes;
-}
-
-/** For a file that the user asked for. Makes its folder if need be. */
-export function writeOutputFile(path: string, contents: string | Uint8Array): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, contents);
-  } catch (error) {
-    throw new HostError(`cannot write ${path}: ${causeOf(error)}`);
-  }
 }

@@ -1,7 +1,8 @@
 // PNG and GIF (`encodePng`, `encodeGif` and the rest) come from `@millipedes/host/pictures`.
-export { type Refusal, readBounded, readInputFile, writeOutputFile } from './files.ts';
+export { type Refusal, readBounded, readInputFile } from './files.ts';
 export { causeOf, HostError } from './host-error.ts';
 export { MAX_ZIP_BYTES, MAX_ZIP_NESTING } from './limits.ts';
+export { checkOutputFile, OutputFile, OutputFolder, writeOutputFile } from './output-files.ts';
 export { type Reach, sandboxedFiles } from './sandbox.ts';
 export { type OpenedSources, openFiles, openSources } from './sources.ts';
 export { OutputClosed, ProcessStdio, type Stdio, sleep } from './stdio.ts';

@@ -12,59 +12,63 @@ import {
   runLimits,
 } from '../input-options.ts';
 import { printNote, stdio } from '../messages.ts';
-import { integerBetween } from '../option-values.ts';
+import { RunConsole } from '../run/console.ts';
 import { announceEnding, exitCodeOf } from '../run/ending.ts';
-import { type PictureOptions, PictureWriter } from '../run/pictures.ts';
+import { runInterruptibly } from '../run/interruptible.ts';
+import { addOutputOptions, type OutputOptions, wantsPictures } from '../run/output-options.ts';
+import type { Outputs } from '../run/outputs.ts';
 import { addSourceOptions, loadProject, type SourceOptions } from '../source-options.ts';
 
-interface RunOptions extends SourceOptions, InputOptions, PictureOptions {
+interface RunOptions extends SourceOptions, InputOptions, OutputOptions {
   readonly stats?: boolean;
 }
 
-const MAX_SCALE = 32;
+/** How far a program is tried, to see where it would draw. */
+const TRIAL = { frames: 20, maxSteps: 10_000_000 };
 
 export function addRunCommand(program: Command): void {
   const command = program
     .command('run')
     .description('run a program without a window, and save its frames as pictures')
-    .option('--png <dir>', 'write each frame there, from frame-00001.png')
-    .option('--every <n>', 'keep only every nth frame', integerBetween(1, 1e9), 1)
-    .option('--screenshot <file>', 'write the picture at the end as a PNG')
-    .option('--scale <n>', 'pixels for each LED or bitmap unit', integerBetween(1, MAX_SCALE), 1)
-    .option('--stats', 'count instructions, frames and time, on stderr')
     .addHelpText(
       'after',
       examples(
         'mips run hello.asm',
-        'mips run my-game --frames 300 --keys "2-4:b 30-60:left" --png out',
+        'mips run my-game --frames 300 --keys "2-4:b 30-60:left" --gif game.gif --scale 4',
+        'mips run my-game --keys crash.keys --screenshot crash.png --report crash.json',
       ),
     );
-  addSourceOptions(addLimitOptions(addInputOptions(command))).action(run);
+  addSourceOptions(addLimitOptions(addInputOptions(addOutputOptions(command)))).action(run);
 }
 
 async function run(paths: string[], options: RunOptions): Promise<void> {
   const script = readKeyScript(options);
   const project = await loadProject(paths, options);
-  const machine = new Machine(project.program, machineOptions(project, script, options));
-  const pictures = machine.display && new PictureWriter(machine.display, options);
-  if (!pictures && (options.png ?? options.screenshot) !== undefined) {
-    throw new CommandError(
-      'there is no display to take pictures of; add --display led or --display bitmap',
-    );
-  }
-
-  const started = performance.now();
-  const limits = runLimits(script, options);
-  const ending = runToEnd(machine, {
-    ...limits,
-    onFrame() {
-      pictures?.frameEnded(machine.frame);
-      stdio.flush();
+  const terminal = new RunConsole();
+  const settings = machineOptions(project, script, options);
+  const machine = new Machine(project.program, {
+    ...settings,
+    onOutput: (data, stream) => terminal.print(data, stream),
+    onNote: (note) => outputs?.notePlayed(note),
+    onWarning(warning) {
+      terminal.endLine();
+      settings.onWarning?.(warning);
     },
   });
-  pictures?.runEnded();
+  const outputs = await openOutputs(machine, options);
+
+  const started = performance.now();
+  const limits = { ...runLimits(script, options), onFrame: () => outputs?.frameEnded() };
+  const goal = (): number | undefined =>
+    limits.frames ?? (machine.usesDevices ? DEFAULT_FRAMES : undefined);
+  const ending = await runInterruptibly(machine, limits, {
+    signals: outputs ? ['SIGINT', 'SIGTERM'] : ['SIGINT'],
+    onTurn: () => terminal.showProgress(machine, goal()),
+    onWait: () => terminal.awaitInput(),
+  }).finally(() => terminal.endLine());
 
   announceEnding(machine, ending);
+  outputs?.runEnded(ending);
   if (ending.kind === 'frames' && limits.frames === undefined) {
     printNote(`stopped after ${DEFAULT_FRAMES} frames; --frames N sets another number`);
   }
@@ -72,6 +76,26 @@ async function run(paths: string[], options: RunOptions): Promise<void> {
   if (hint) printNote(hint);
   if (options.stats) printStatistics(machine, performance.now() - started);
   process.exitCode = exitCodeOf(ending);
+}
+
+/** Their libraries are loaded only now, which keeps a plain run quick to start. */
+async function openOutputs(machine: Machine, options: RunOptions): Promise<Outputs | undefined> {
+  if (!wantsPictures(options) && options.report === undefined) return undefined;
+  if (wantsPictures(options) && !machine.display) {
+    throw new CommandError(`there is no display to take pictures of: ${displayAdvice(machine)}`);
+  }
+  const { Outputs } = await import('../run/outputs.ts');
+  return new Outputs(machine, options);
+}
+
+/** The trial is a machine of its own, which prints nothing and opens no file. */
+function displayAdvice({ program, options: { start, display, input, stdin } }: Machine): string {
+  const trial = new Machine(program, { start, display, input, stdin });
+  runToEnd(trial, TRIAL);
+  return (
+    missingDisplayHint(trial) ??
+    'add --display led, or --display bitmap with its --bitmap-base ADDRESS, --bitmap-size WxH and --bitmap-unit N'
+  );
 }
 
 function printStatistics({ cpu, frame, time }: Machine, milliseconds: number): void {

@@ -1,0 +1,87 @@
+/**
+ * Runs a machine to its end in short turns. Node delivers signals only between them, and a run that
+ * Ctrl-C ends still has files to finish and a place to name.
+ */
+import { causeOf, HostError } from '@millipedes/host';
+import { type Machine, type RunLimits, runToEnd } from '@millipedes/machine';
+import { stdio } from '../messages.ts';
+import type { RunEnding } from './ending.ts';
+
+const TURN_MS = 50;
+
+export interface Supervision {
+  readonly signals: readonly NodeJS.Signals[];
+  /** Called between turns, unless the program is waiting for input. */
+  onTurn(): void;
+  onWait(): void;
+}
+
+export async function runInterruptibly(
+  machine: Machine,
+  limits: RunLimits,
+  { signals, onTurn, onWait }: Supervision,
+): Promise<RunEnding> {
+  const stdin = new LazyStdin();
+  let interruption: RunEnding | undefined;
+  const interrupt = (signal: NodeJS.Signals): void => {
+    interruption = { kind: 'interrupted', signal };
+    stdin.close();
+  };
+  for (const signal of signals) process.on(signal, interrupt);
+  try {
+    while (!interruption) {
+      const result = runTurn(machine, limits);
+      if (typeof result === 'object') return result;
+      if (limits.timeIsUp?.()) return { kind: 'time-limit' };
+      if (result === 'needs-input') {
+        onWait();
+        await stdin.feed(machine);
+      } else {
+        onTurn();
+        await new Promise(setImmediate);
+      }
+    }
+    return interruption;
+  } finally {
+    for (const signal of signals) process.off(signal, interrupt);
+    stdin.close();
+  }
+}
+
+function runTurn(machine: Machine, limits: RunLimits): RunEnding | 'needs-input' | 'goes-on' {
+  const end = performance.now() + TURN_MS;
+  let needsInput = false;
+  const ending = runToEnd(machine, {
+    ...limits,
+    readInput() {
+      needsInput = true;
+      return '';
+    },
+    timeIsUp: () => needsInput || performance.now() >= end,
+  });
+  stdio.flush();
+  if (ending.kind !== 'time-limit') return ending;
+  return needsInput ? 'needs-input' : 'goes-on';
+}
+
+/** Leaves stdin alone until the program reads it, since it may be meant for the next command. */
+class LazyStdin {
+  private chunks: AsyncIterator<Uint8Array> | undefined;
+  private closed = false;
+
+  async feed({ stdin }: Machine): Promise<void> {
+    try {
+      this.chunks ??= process.stdin[Symbol.asyncIterator]();
+      const chunk = await this.chunks.next();
+      if (chunk.done) stdin.end();
+      else stdin.push(chunk.value);
+    } catch (error) {
+      if (!this.closed) throw new HostError(`cannot read the standard input: ${causeOf(error)}`);
+    }
+  }
+
+  close(): void {
+    this.closed = true;
+    if (this.chunks) process.stdin.destroy();
+  }
+}

@@ -1,0 +1,118 @@
+/** Files that the user asked for. Their folders are made, and a failure names its cause. */
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  openSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { causeOf, errorCode, HostError } from './host-error.ts';
+
+type Contents = string | Uint8Array;
+
+const BUFFER_BYTES = 64 * 1024;
+
+export function writeOutputFile(path: string, contents: Contents): void {
+  writing(path, () => {
+    makeFolder(dirname(path));
+    writeFileSync(path, contents);
+  });
+}
+
+/** Fails now if writing there later would. A file that is there already stays as it is. */
+export function checkOutputFile(path: string): void {
+  writing(path, () => {
+    if (path === '') throw new Error('the name is empty');
+    makeFolder(dirname(path));
+    tryWriting(path);
+  });
+}
+
+/** A folder for many files, which is made and checked just once. */
+export class OutputFolder {
+  constructor(private readonly path: string) {
+    writing(path, () => {
+      if (path === '') throw new Error('the name is empty');
+      makeFolder(path);
+      if (!statSync(path).isDirectory()) throw new Error('it is a file, not a folder');
+      tryWriting(join(path, `.mips-${process.pid}`));
+    });
+  }
+
+  has(name: string): boolean {
+    return existsSync(join(this.path, name));
+  }
+
+  write(name: string, contents: Contents): void {
+    const path = join(this.path, name);
+    writing(path, () => writeFileSync(path, contents));
+  }
+}
+
+/** A file that is written piece by piece, however long it gets. */
+export class OutputFile {
+  private readonly descriptor: number;
+  private pieces: Uint8Array[] = [];
+  private length = 0;
+
+  constructor(private readonly path: string) {
+    this.descriptor = writing(path, () => {
+      makeFolder(dirname(path));
+      return openSync(path, 'w');
+    });
+  }
+
+  write(contents: Contents): void {
+    const bytes = Buffer.from(contents);
+    this.pieces.push(bytes);
+    this.length += bytes.length;
+    if (this.length >= BUFFER_BYTES) this.flush();
+  }
+
+  close(): void {
+    this.flush();
+    writing(this.path, () => closeSync(this.descriptor));
+  }
+
+  private flush(): void {
+    const bytes = Buffer.concat(this.pieces);
+    this.pieces = [];
+    this.length = 0;
+    writing(this.path, () => writeFileSync(this.descriptor, bytes));
+  }
+}
+
+function writing<Result>(path: string, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    throw new HostError(`cannot write ${path || 'the output'}: ${causeOf(error)}`);
+  }
+}
+
+/** Node's own `recursive` option never returns where no folder can be made, as under /proc. */
+function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  if (dirname(path) !== path) makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    if (errorCode(error) !== 'EEXIST') throw error;
+  }
+}
+
+/** Permissions do not tell all, so a new file is really made, and removed again. */
+function tryWriting(path: string): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) throw new Error('it is a folder, not a file');
+  if (stats) accessSync(path, constants.W_OK);
+  else {
+    closeSync(openSync(path, 'w'));
+    unlinkSync(path);
+  }
+}
