@@ -68,11 +68,12 @@ function runPasses(
 ): Program | undefined {
   const { reporter, dialect, layout, delaySlots, sources } = context;
   // Without one of its files, a program is full of unknown names.
-  if (units.some(({ source }) => !source.complete)) reporter.mute();
+  const complete = units.every(({ source }) => source.complete);
+  if (!complete) reporter.mute();
   const beforeFirstPass = reporter.diagnostics.length;
   for (const unit of units) firstPass(unit);
   resolveData(units);
-  if (requireMain && lacksMain(context, output, units)) {
+  if (complete && requireMain && lacksMain(context, output, units)) {
     const position = dialect.missingMainFirst ? beforeFirstPass : reporter.diagnostics.length;
     reporter.insertError(position, startOf(units[0]), missingMain(units));
   }
@@ -93,9 +94,10 @@ function runPasses(
   };
 }
 
-function lacksMain({ dialect }: Context, { globals }: Output, units: readonly Unit[]): boolean {
-  const alreadyReported = units.some(({ scope }) => scope.excused.has('main'));
-  return globals.get('main')?.segment !== 'text' && (dialect.missingMainFirst || !alreadyReported);
+function lacksMain(context: Context, { globals }: Output, units: readonly Unit[]): boolean {
+  if (globals.get('main')?.segment === 'text') return false;
+  if (context.dialect.missingMainFirst) return true;
+  return context.reporter.wantsErrors && !units.some(({ scope }) => scope.excused.has('main'));
 }
 
 /** Where the Pitt builds report a missing `main`. */

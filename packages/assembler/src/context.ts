@@ -36,6 +36,7 @@ export class Context {
 
   /** Reports the first invalid token of a line. What follows it is often a stray comment. */
   checkTokens(line: Line): void {
+    if (line.statement.text.length > LIMITS.wordLength) this.checkWordLengths(line);
     if (!line.statement.invalid) return;
     const invalid = line.statement.tokens.filter(({ kind }) => kind === 'invalid');
     const [token] = invalid;
@@ -51,13 +52,24 @@ export class Context {
     let length = text.length;
     for (const edit of edits) length += edit.text.length - edit.token.image.length;
     this.checkGrowth(line, length);
-    this.reporter.spend('characters', length, at(line));
+    this.reporter.spend('rewrites', 1, line);
+    this.reporter.spend('characters', length, line);
 
     const statement = this.parse(applyEdits(text, edits));
-    this.reporter.spend('tokens', statement.tokens.length, at(line));
-    const rewritten = { ...line, statement, rewrite: { edits, earlier: line.rewrite } };
+    this.reporter.spend('tokens', statement.tokens.length, line);
+    const { file, number, includes, macroCalls } = line;
+    const rewrite = { edits, earlier: line.rewrite };
+    const rewritten = { statement, file, number, includes, macroCalls, rewrite };
     this.checkTokens(rewritten);
     return rewritten;
+  }
+
+  private checkWordLengths(line: Line): void {
+    const long = line.statement.tokens.find(
+      ({ kind, image }) => kind !== 'string' && image.length > LIMITS.wordLength,
+    );
+    const message = `this word is too long: the limit is ${LIMITS.wordLength} characters`;
+    if (long) this.reporter.halt(at(line, long), message);
   }
 
   private checkGrowth(line: Line, length: number): void {

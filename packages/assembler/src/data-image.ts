@@ -9,7 +9,7 @@ export class DataImage {
   store(address: number, value: number, size: number): void {
     for (let index = 0; index < size; index++) {
       const target = (address + index) >>> 0;
-      const offset = target % DATA_PAGE_BYTES;
+      const offset = target & (DATA_PAGE_BYTES - 1);
       this.pageAt(target - offset).bytes[offset] = value >>> (8 * index);
     }
   }

@@ -9,6 +9,8 @@ import type { Unit } from './unit.ts';
 const SIZES = { '.byte': 1, '.half': 2, '.word': 4, '.float': 4, '.double': 8 } as const;
 type NumberDirective = keyof typeof SIZES;
 
+/** For turning a real into its bits. */
+const SCRATCH = new DataView(new ArrayBuffer(8));
 const LARGEST_FLOAT = 3.4028234663852886e38;
 
 /** `values` come after the directive, or make up a whole line that continues one. */
@@ -56,10 +58,18 @@ function storeNumber(
   const isReal = directive === '.float' || directive === '.double';
   const words = isReal ? realWords(unit, place, token) : integerWords(unit, place, token, size);
   if (!words) return false;
+  // MARS looks a label up before it aligns, even if aligning then moves that label.
+  const label = token.kind === 'identifier' ? unit.scope.find(token.image) : undefined;
+  if (label) words[0] = label.address;
   if (unit.autoAlign) unit.align(size);
+  if (label && label.address !== words[0]) {
+    unit.context.reporter.warn(place, explain.movedLabel(token, words[0], label.address));
+  }
   if (!reserve(unit, place, size, count)) return false;
 
-  if (token.kind === 'identifier') words[0] = labelValue(unit, place, token.image, size);
+  if (token.kind === 'identifier' && !label) {
+    unit.dataReferences.push({ name: token.image, place, address: unit.address, size });
+  }
   const wordSize = Math.min(size, 4);
   for (let done = 0; done < count; done++) {
     for (const word of words) emit(unit, word, wordSize);
@@ -85,20 +95,15 @@ function realWords(unit: Unit, place: Place, token: Token): number[] | undefined
   if (unit.valueDirective === '.double') {
     // Java has one NaN, while a JavaScript engine may store any.
     if (Number.isNaN(value)) return [0, 0x7ff80000];
-    return [...new Int32Array(Float64Array.of(value).buffer)];
+    SCRATCH.setFloat64(0, value);
+    return [SCRATCH.getInt32(4), SCRATCH.getInt32(0)];
   }
   if (Math.abs(value) > LARGEST_FLOAT) {
     unit.context.reporter.error(place, explain.floatTooLarge(token));
     return undefined;
   }
-  return Number.isNaN(value) ? [0x7fc00000] : [...new Int32Array(Float32Array.of(value).buffer)];
-}
-
-/** A label that is known by now is taken as it stands; the others are filled in later. */
-function labelValue(unit: Unit, place: Place, name: string, size: number): number {
-  const label = unit.scope.find(name);
-  if (!label) unit.dataReferences.push({ name, place, address: unit.address, size });
-  return label?.address ?? 0;
+  SCRATCH.setFloat32(0, value);
+  return [Number.isNaN(value) ? 0x7fc00000 : SCRATCH.getInt32(0)];
 }
 
 function storeString(unit: Unit, line: Line, token: Token): boolean {
@@ -125,7 +130,7 @@ function reserve(unit: Unit, place: Place, size: number, count: number): boolean
   const last = first + size * (count - 1);
   const fits = isDataAddress(layout, first) && isDataAddress(layout, last);
   if (!fits) reporter.error(place, explain.outsideData(first, size * count, layout));
-  else reporter.spend('dataBytes', size * count, place);
+  else reporter.spend('dataBytes', size * count, place.line);
   return fits;
 }
 

@@ -8,14 +8,14 @@ import { placeWord } from './instructions.ts';
 import { at, type Line } from './line.ts';
 import { argumentsOf } from './line-cache.ts';
 import type { Token } from './tokens.ts';
-import type { DataSegment, TextSegment, Unit, ValueDirective } from './unit.ts';
+import type { SegmentName, Unit, ValueDirective } from './unit.ts';
 
 type Directive = (unit: Unit, line: Line, operands: readonly Token[]) => void;
 
 const segment =
-  (name: TextSegment | DataSegment): Directive =>
+  (name: SegmentName): Directive =>
   (unit, line, [address, ...rest]) => {
-    unit.segment = name;
+    unit.segment = unit.output.segments[name];
     unit.wrongSegmentReported = false;
     if (unit.inData) unit.autoAlign = true;
     if (address?.kind === 'integer') unit.address = address.value;
@@ -86,9 +86,9 @@ const extern: Directive = (unit, line, [name]) => {
   if (name.kind !== 'identifier' && name.kind !== 'mnemonic') {
     reporter.warn(at(line, name), reservedName(name, 'a label', dialect));
   }
-  const { counters } = unit.output;
-  if (unit.scope.defineExtern(line, name, counters['.extern'])) {
-    counters['.extern'] = (counters['.extern'] + size) >>> 0;
+  const { output, scope } = unit;
+  if (scope.defineExtern(line, name, output.nextExtern)) {
+    output.nextExtern = (output.nextExtern + size) >>> 0;
   }
 };
 
@@ -96,8 +96,11 @@ const globl: Directive = (unit, line, names) => {
   const { reporter, dialect } = unit.context;
   if (names.length === 0) reporter.error(at(line), () => wrongOperands(unit, line));
   for (const name of names) {
-    if (name.kind === 'identifier') unit.scope.requestExport(line, name);
-    else reporter.error(at(line, name), reservedName(name, 'a global label', dialect));
+    if (name.kind !== 'identifier') {
+      reporter.error(at(line, name), reservedName(name, 'a global label', dialect));
+      return;
+    }
+    unit.scope.requestExport(line, name);
   }
 };
 

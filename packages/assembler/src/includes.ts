@@ -3,6 +3,7 @@ import type { SourceFile, Span } from '@millipedes/isa';
 import type { ReadFile } from './api.ts';
 import type { Context } from './context.ts';
 import { quote } from './explain/wording.ts';
+import { hasMoreTokens } from './lexer.ts';
 import { BUDGETS, LIMITS } from './limits.ts';
 import { at, type Line, type Place, spanOf } from './line.ts';
 import type { Statement } from './line-cache.ts';
@@ -55,16 +56,12 @@ export class SourceReader {
     this.statements.set(source, statements);
 
     source.lines.forEach((written, index) => {
-      const tooLong = written.length > LIMITS.lineLength;
-      statements[index] ??= context.parse(tooLong ? '' : written);
+      if (written.length > LIMITS.lineTokens) this.checkSize(written, visit, index + 1);
+      statements[index] ??= context.parse(written);
       const statement = statements[index];
-      if (statement.tokens.length === 0 && !tooLong) return;
+      if (statement.tokens.length === 0) return;
       const line = writtenLine(statement, visit.path, index + 1, visit.includes);
-      if (tooLong) {
-        const message = `this line is too long: the limit is ${LIMITS.lineLength} characters`;
-        context.reporter.halt(at(line), message);
-      }
-      context.reporter.spend('tokens', statement.tokens.length, at(line));
+      context.reporter.spend('tokens', statement.tokens.length, line);
       context.checkTokens(line);
       const name = includedName(statement);
       if (name) this.include(unit, line, name, visit);
@@ -72,11 +69,22 @@ export class SourceReader {
     });
   }
 
+  /** Before the line is lexed, since that is what takes the memory. */
+  private checkSize(text: string, { path, includes }: Visit, number: number): void {
+    const { lineLength, lineTokens } = LIMITS;
+    if (text.length <= lineLength && !hasMoreTokens(text, lineTokens)) return;
+    this.context.reporter.halt(
+      at(writtenLine(this.context.parse(''), path, number, includes)),
+      `this line is too long: the limit is ${lineLength} characters and ${lineTokens} words and signs`,
+      'values may go on over as many lines as they need',
+    );
+  }
+
   private sourceOf(path: string, text: string, from: Place | undefined): SourceFile {
     const { sources, reporter } = this.context;
-    reporter.spend('characters', text.length, from);
+    reporter.spend('characters', text.length, from?.line);
     const source = sources.get(path) ?? { path, lines: splitLines(text) };
-    reporter.spend('lines', source.lines.length, from);
+    reporter.spend('lines', source.lines.length, from?.line);
     sources.set(path, source);
     return source;
   }
@@ -88,7 +96,7 @@ export class SourceReader {
       unit.lines.push({ ...line, statement: this.context.parse(labelOnly) });
     }
     const place = at(line, name);
-    this.context.reporter.spend('includes', 1, place);
+    this.context.reporter.spend('includes', 1, place.line);
     const written = name.image.slice(1, -1).replaceAll('\\', '/');
     const result = this.read(joinPath(folderOf(visit.path), written), visit.path);
     if ('error' in result) {

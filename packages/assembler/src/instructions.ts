@@ -3,6 +3,7 @@ import type { Form } from '@millipedes/isa';
 import { garbledBranch, noFormFits, pseudoRefused, truncatedFlag } from './explain/operands.ts';
 import { at, type Line } from './line.ts';
 import { matchForm, slotTokens } from './match.ts';
+import type { Reference } from './symbols.ts';
 import type { Token } from './tokens.ts';
 import type { Unit } from './unit.ts';
 
@@ -17,26 +18,26 @@ export function placeInstruction(unit: Unit, line: Line, mnemonic: Token): void 
   const tokens = slotTokens(line.statement);
   const form = matchForm(forms, line.statement, tokens);
   if (!form) {
-    if (reporter.wantsErrors) reporter.error(...noFormFits(unit, line, forms));
+    reporter.errorInLine(line, () => noFormFits(unit, line, forms));
     return;
   }
   if (form.pseudo && !allowsPseudo) reporter.error(at(line), pseudoRefused(form));
   checkFlag(unit, line, form, tokens);
 
   const label = tokens.find(({ kind }) => kind === 'identifier' || kind === 'mnemonic');
+  const reference = label && { name: unit.scope.qualify(label.image), place: at(line, label) };
   if (form.mnemonic === 'b' && label?.kind === 'mnemonic') {
     reporter.warn(at(line, label), garbledBranch(label));
-    placeWord(unit, line, GARBLED_BRANCH);
+    placeWord(unit, line, GARBLED_BRANCH, reference);
     return;
   }
-  const reference = label && { name: unit.scope.qualify(label.image), place: at(line, label) };
   const steps = instructions.stepsOf(form);
   const values = tokens.map(({ value }) => value);
   unit.placeText({ line, address: unit.address, form, steps, values, reference }, steps.length);
 }
 
-export function placeWord(unit: Unit, line: Line, word: number): void {
-  unit.placeText({ line, address: unit.address, word }, 1);
+export function placeWord(unit: Unit, line: Line, word: number, reference?: Reference): void {
+  unit.placeText({ line, address: unit.address, word, reference }, 1);
 }
 
 function checkFlag(unit: Unit, line: Line, { slots }: Form, tokens: readonly Token[]): void {

@@ -37,6 +37,14 @@ export function createWordCutter(): Lexer {
   return new Lexer([skipped, ...kept], options);
 }
 
+/** Counts without keeping anything. */
+export function hasMoreTokens(text: string, most: number): boolean {
+  const token = new RegExp(`#[^]*|${Object.values(PATTERNS).join('|')}`, 'g');
+  let count = 0;
+  while (count <= most && token.test(text)) count++;
+  return count > most;
+}
+
 interface WordClass {
   readonly kind: TokenKind;
   readonly value: number;

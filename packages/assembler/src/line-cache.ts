@@ -31,7 +31,7 @@ interface Grammar {
   readonly parser: LineParser;
 }
 
-/** Built on first use, to keep start-up short. It remembers nothing from one line to the next. */
+/** Built on first use, to keep start-up short. No line has an effect on the next. */
 let grammar: Grammar | undefined;
 
 function createGrammar(): Grammar {
@@ -41,6 +41,8 @@ function createGrammar(): Grammar {
 
 /** Longer lines are tables of data, which seldom recur. */
 const LONGEST_CACHED_LINE = 256;
+/** Far more than a handwritten program has. */
+const MOST_CACHED_LINES = 20_000;
 
 export class LineCache {
   private readonly parsers = new Map<Dialect, ParseLine>();
@@ -64,15 +66,18 @@ function cachingParser(dialect: Dialect, mnemonics: ReadonlySet<string>): ParseL
     const directive = head?.kind === 'directive' ? directiveNamed(head.image, dialect) : undefined;
     const invalid = tokens.some(({ kind }) => kind === 'invalid');
     const overflows = tokens.some(({ image }) => overflowsWord(image));
-    return { text, tokens, label, head, operands, directive, invalid, overflows };
+    // A copy has no spare capacity, which would otherwise be most of a short statement's size.
+    return { text, tokens: tokens.slice(), label, head, operands, directive, invalid, overflows };
   };
 
+  const blank = parse('');
   return (text) => {
+    if (/^[ \t]*(?:#|$)/.test(text)) return blank;
     if (text.length > LONGEST_CACHED_LINE) return parse(text);
     let statement = statements.get(text);
     if (!statement) {
       statement = parse(text);
-      statements.set(text, statement);
+      if (statements.size < MOST_CACHED_LINES) statements.set(text, statement);
     }
     return statement;
   };

@@ -12,10 +12,12 @@ const ESCAPES: Readonly<Record<string, number>> = {
   '"': 34,
 };
 
+const SHORT_DECIMAL = /^-?[1-9]\d{0,8}$/;
 const SIGNED_INTEGER = /^([+-]?)(?:0x([\da-f]+)|0([0-7]+)|(0|[1-9]\d*))$/i;
 
 /** The value as a signed word. Only an unsigned decimal or eight hex digits may pass 2^31 - 1. */
 export function parseInteger(word: string, allowBinary: boolean): number | undefined {
+  if (SHORT_DECIMAL.test(word)) return Number(word);
   const match = SIGNED_INTEGER.exec(word);
   if (match) {
     const [, sign, hex, octal, decimal] = match;

@@ -4,7 +4,7 @@ import type { Equivalences } from './equivalences.ts';
 import { reservedName } from './explain/names.ts';
 import { didYouMean, quote } from './explain/wording.ts';
 import { LIMITS } from './limits.ts';
-import { at, type Edit, type Line, spanOf } from './line.ts';
+import { at, type Edit, type Line, originOf, spanOf } from './line.ts';
 import { argumentsOf, type Statement } from './line-cache.ts';
 import { spelling, type Token } from './tokens.ts';
 
@@ -101,10 +101,16 @@ export class Macros {
     const call = { macro, values: bind(macro, values), labelSuffix: `_M${this.calls++}` };
     if (!this.mayEnter(macro, line)) return true;
 
-    const macroCalls = [...line.macroCalls, { ...spanOf(at(line)), macro: macro.name }];
+    const { file, line: callLine, column, length } = originOf(at(line));
+    const site = { file, line: callLine, column, length, macro: macro.name };
+    const macroCalls = line.macroCalls.concat(site);
+    const { includes } = line;
     this.active.push(line);
-    for (const bodyLine of macro.body) {
-      const result = this.substitute({ ...bodyLine, macroCalls, includes: line.includes }, call);
+    for (const { statement, file, number, rewrite } of macro.body) {
+      const result = this.substitute(
+        { statement, file, number, includes, macroCalls, rewrite },
+        call,
+      );
       if (result) assemble(result);
     }
     this.active.pop();
@@ -128,7 +134,7 @@ export class Macros {
 
   private mayEnter(macro: Macro, line: Line): boolean {
     const { reporter } = this.context;
-    reporter.spend('macroLines', macro.body.length + 1, at(this.active[0] ?? line));
+    reporter.spend('macroLines', macro.body.length + 1, this.active[0] ?? line);
     if (this.active.some((call) => call.number === line.number && call.file === line.file)) {
       reporter.error(at(line), {
         code: 'recursive-macro',
@@ -152,7 +158,7 @@ export class Macros {
     if (directive === '.eqv' && argumentsOf(line.statement)[0]?.kind !== 'parameter') {
       if (!line.statement.label) return undefined;
     }
-    this.context.reporter.spend('tokens', tokens.length, at(line));
+    this.context.reporter.spend('tokens', tokens.length, line);
     const edits: Edit[] = [];
     for (const token of tokens) {
       if (isParameter(token)) {

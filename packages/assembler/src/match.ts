@@ -5,10 +5,12 @@ import type { Token } from './tokens.ts';
 
 /** The registers, numbers and labels among the operands: one for each slot of a form that fits. */
 export function slotTokens({ tokens, label }: Statement): Token[] {
-  const start = label ? 3 : 1;
-  return tokens.filter(
-    ({ kind }, index) => index >= start && kind !== '(' && kind !== ')' && kind !== '+',
-  );
+  const found: Token[] = [];
+  for (let index = label ? 3 : 1; index < tokens.length; index++) {
+    const { kind } = tokens[index];
+    if (kind !== '(' && kind !== ')' && kind !== '+') found.push(tokens[index]);
+  }
+  return found;
 }
 
 export function hasShapes({ shapes }: Form, { operands }: Statement): boolean {

@@ -35,9 +35,7 @@ export class LineParser extends EmbeddedActionsParser {
 
   parse(tokens: Token[]): ParsedLine {
     this.input = tokens;
-    const parsed = this.line();
-    this.input = [];
-    return parsed;
+    return this.line();
   }
 
   private readonly line = this.RULE('line', (): ParsedLine => {
@@ -49,7 +47,7 @@ export class LineParser extends EmbeddedActionsParser {
       DEF: () => operands.push(this.SUBRULE(this.operand)),
     });
     this.MANY2(() => this.CONSUME2(this.types.any));
-    return { label, head, operands: operands.length > 0 ? operands : NO_OPERANDS };
+    return { label, head, operands: operands.length > 0 ? operands.slice() : NO_OPERANDS };
   });
 
   private readonly operand = this.RULE('operand', (): Operand => {

@@ -2,7 +2,7 @@
 import type { Diagnostic, Note, Origin, SourceFile } from '@millipedes/isa';
 import { quote } from './explain/wording.ts';
 import { BUDGETS, type BudgetName, LIMITS } from './limits.ts';
-import { originOf, type Place } from './line.ts';
+import { at, type Line, originOf, type Place } from './line.ts';
 import { endOf } from './tokens.ts';
 
 export type Problem = Omit<Diagnostic, 'severity' | 'origin'>;
@@ -17,7 +17,16 @@ export class Reporter {
   readonly diagnostics: Diagnostic[] = [];
   private readonly counts = { error: 0, warning: 0 };
   private readonly seen = new Set<string>();
-  private readonly spent = new Map<BudgetName, number>();
+  private readonly spent = {
+    characters: 0,
+    lines: 0,
+    tokens: 0,
+    includes: 0,
+    rewrites: 0,
+    macroLines: 0,
+    words: 0,
+    dataBytes: 0,
+  };
   private muted = false;
   private hasMarsWarning = false;
 
@@ -32,6 +41,11 @@ export class Reporter {
     return !this.muted && this.counts.error <= LIMITS.diagnostics;
   }
 
+  /** One error for the line, at a place that is worked out only if it will be shown. */
+  errorInLine(line: Line, find: () => readonly [Place, Problem]): void {
+    if (this.wantsErrors && this.isNew(`${line.file}:${line.number}`)) this.error(...find());
+  }
+
   error(place: Place | undefined, problem: LazyProblem): void {
     if (this.wantsErrors) this.add('error', place, problem);
   }
@@ -43,7 +57,6 @@ export class Reporter {
 
   /** For an error that is found late but comes early: it goes to `position` in the list. */
   insertError(position: number, origin: Origin | undefined, problem: Problem): void {
-    if (this.muted) return;
     this.counts.error ||= 1;
     this.diagnostics.splice(position, 0, { severity: 'error', ...problem, origin });
   }
@@ -63,11 +76,11 @@ export class Reporter {
     this.muted = true;
   }
 
-  spend(name: BudgetName, amount: number, place: Place | undefined): void {
-    const total = (this.spent.get(name) ?? 0) + amount;
-    this.spent.set(name, total);
+  spend(name: BudgetName, amount: number, line: Line | undefined): void {
+    this.spent[name] += amount;
     const { most, of } = BUDGETS[name];
-    if (total > most) this.halt(place, `the program is too large: the limit is ${most} ${of}`);
+    if (this.spent[name] <= most) return;
+    this.halt(line && at(line), `the program is too large: the limit is ${most} ${of}`);
   }
 
   halt(place: Place | undefined, message: string, help?: string): never {
@@ -79,15 +92,17 @@ export class Reporter {
   private add(severity: Diagnostic['severity'], place: Place | undefined, lazy: LazyProblem): void {
     const origin = place && originOf(place);
     if (origin) {
-      // A mistake in a macro or a header is one mistake, however often it is assembled.
       const what = typeof lazy === 'function' ? '' : lazy.code;
-      const key = `${severity} ${origin.file}:${origin.line}:${origin.column} ${what}`;
-      if (this.seen.has(key)) return;
-      this.seen.add(key);
+      if (!this.isNew(`${severity} ${origin.file}:${origin.line}:${origin.column} ${what}`)) return;
     }
     const problem = typeof lazy === 'function' ? lazy() : lazy;
     const notes = [...(place ? this.substitutionNotes(place) : []), ...(problem.notes ?? [])];
     this.record({ severity, ...problem, origin, ...(notes.length > 0 && { notes }) });
+  }
+
+  /** A mistake in a macro or a header is one mistake, however often it is assembled. */
+  private isNew(key: string): boolean {
+    return !this.seen.has(key) && Boolean(this.seen.add(key));
   }
 
   private record(diagnostic: Diagnostic): void {

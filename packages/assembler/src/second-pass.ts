@@ -33,11 +33,11 @@ export function resolveData(units: readonly Unit[]): void {
 export function resolveInstructions(units: readonly Unit[]): void {
   for (const unit of units) {
     for (const placed of unit.text) {
+      const address = placed.reference && resolve(unit, placed.reference, units);
       if ('word' in placed) continue;
       checkOperands(unit.context, placed);
-      if (!placed.reference) continue;
-      const slot = placed.form.slots.findIndex(({ kind }) => kind === 'label');
-      placed.values[slot] = resolve(unit, placed.reference, units) ?? 0;
+      if (address === undefined) continue;
+      placed.values[placed.form.slots.findIndex(({ kind }) => kind === 'label')] = address;
     }
   }
 }
@@ -47,7 +47,7 @@ export function encodeText(context: Context, units: readonly Unit[]): TextWord[]
   const { layout, reporter } = context;
   const text: TextWord[] = [];
   let previousFitted = true;
-  for (const placed of units.flatMap((unit) => unit.text)) {
+  for (const placed of ([] as Unit['text']).concat(...units.map((unit) => unit.text))) {
     const origin = originOf(at(placed.line));
     const count = 'word' in placed ? 1 : placed.steps.length;
     for (let part = 0; part < count; part++) {
@@ -60,6 +60,8 @@ export function encodeText(context: Context, units: readonly Unit[]): TextWord[]
       previousFitted = fits;
     }
   }
+  if (text.every((word, index) => index === 0 || word.address > text[index - 1].address))
+    return text;
   text.sort((a, b) => a.address - b.address);
   checkOverlaps(context, text);
   return text;

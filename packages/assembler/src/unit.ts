@@ -4,12 +4,11 @@ import type { Context } from './context.ts';
 import { DataImage } from './data-image.ts';
 import { Equivalences } from './equivalences.ts';
 import type { UnitSource } from './includes.ts';
-import { at, type Line } from './line.ts';
+import type { Line } from './line.ts';
 import { Macros } from './macros.ts';
 import { type Definition, type Reference, Scope } from './symbols.ts';
 
-export type TextSegment = '.text' | '.ktext';
-export type DataSegment = '.data' | '.kdata';
+export type SegmentName = '.text' | '.ktext' | '.data' | '.kdata';
 export type ValueDirective =
   '.byte' | '.half' | '.word' | '.float' | '.double' | '.ascii' | '.asciiz';
 
@@ -29,6 +28,8 @@ export interface PlacedWord {
   readonly line: Line;
   readonly address: number;
   readonly word: number;
+  /** A label that must exist, although the word does not hold it. */
+  readonly reference: Reference | undefined;
 }
 
 /** A label that is used as data before it is defined. */
@@ -37,20 +38,26 @@ export interface DataReference extends Reference {
   readonly size: number;
 }
 
+interface Segment {
+  readonly holdsData: boolean;
+  /** The next free address. */
+  next: number;
+}
+
 /** What the units build together. */
 export class Output {
   readonly globals = new Map<string, Definition>();
   readonly data = new DataImage();
-  /** The next free address of each segment. */
-  readonly counters: Record<TextSegment | DataSegment | '.extern', number>;
+  readonly segments: Readonly<Record<SegmentName, Segment>>;
+  nextExtern: number;
 
   constructor(layout: MemoryLayout) {
-    this.counters = {
-      '.text': layout.text.first,
-      '.ktext': layout.kernelText.first,
-      '.data': layout.dataStart,
-      '.kdata': layout.kernelData.first,
-      '.extern': layout.externStart,
+    this.nextExtern = layout.externStart;
+    this.segments = {
+      '.text': { holdsData: false, next: layout.text.first },
+      '.ktext': { holdsData: false, next: layout.kernelText.first },
+      '.data': { holdsData: true, next: layout.dataStart },
+      '.kdata': { holdsData: true, next: layout.kernelData.first },
     };
   }
 }
@@ -62,7 +69,7 @@ export class Unit {
   readonly macros: Macros;
   readonly text: (PlacedInstruction | PlacedWord)[] = [];
   dataReferences: DataReference[] = [];
-  segment: TextSegment | DataSegment = '.text';
+  segment: Segment;
   autoAlign = true;
   /** What a line of bare values continues. */
   valueDirective: ValueDirective = '.word';
@@ -74,26 +81,27 @@ export class Unit {
     readonly output: Output,
     readonly source: UnitSource,
   ) {
+    this.segment = output.segments['.text'];
     this.scope = new Scope(context, source.path, output.globals);
     this.equivalences = new Equivalences(context);
     this.macros = new Macros(context, this.equivalences);
   }
 
   get inData(): boolean {
-    return this.segment === '.data' || this.segment === '.kdata';
+    return this.segment.holdsData;
   }
 
   /** The counter of the current segment. */
   get address(): number {
-    return this.output.counters[this.segment];
+    return this.segment.next;
   }
 
   set address(address: number) {
-    this.output.counters[this.segment] = address >>> 0;
+    this.segment.next = address >>> 0;
   }
 
   placeText(placed: PlacedInstruction | PlacedWord, words: number): void {
-    this.context.reporter.spend('words', words, at(placed.line));
+    this.context.reporter.spend('words', words, placed.line);
     this.text.push(placed);
     this.address += 4 * words;
   }

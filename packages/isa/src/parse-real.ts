@@ -17,6 +17,7 @@ const EXPONENT_LIMIT = 1200;
 export function parseReal(text: string, precision: Precision): number | undefined {
   if (SPECIAL.test(text)) return Number(text);
   const decimal = DECIMAL.exec(text);
+  if (decimal && precision === 'double') return Number.parseFloat(text);
   const match = decimal ?? HEXADECIMAL.exec(text);
   if (!match) return undefined;
   const [, sign, whole, fraction = '', power = '0'] = match;

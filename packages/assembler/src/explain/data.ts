@@ -84,6 +84,14 @@ export function truncated({ image, value }: Token, directive: string, size: numb
   };
 }
 
+export function movedLabel({ image }: Token, stored: number, address: number): Problem {
+  return {
+    code: 'moved-label',
+    message: `this stores ${hex(stored)}, but alignment then moves ${quote(image)} to ${hex(address)}`,
+    help: 'add `.align 2` above the label',
+  };
+}
+
 export function floatTooLarge({ image }: Token): Problem {
   const message = `${quote(image)} is beyond the largest float, about 3.4e38`;
   return { code: 'float-too-large', message, help: 'use `.double`' };

@@ -45,7 +45,7 @@ export function undefinedLabel(unit: Unit, reference: Reference, units: readonly
     hiddenInUnit(unit, reference.name) ??
     hiddenElsewhere(name, units) ??
     notALabel(unit, reference) ??
-    misspelt(unit, reference.name);
+    misspelt(unit, name);
   return { code: 'undefined-label', message: `there is no label ${quote(name)}`, ...advice };
 }
 
@@ -101,16 +101,16 @@ function notALabel(unit: Unit, { name, place }: Reference): Advice | undefined {
   return help ? { help } : undefined;
 }
 
-function misspelt({ scope, equivalences }: Unit, fullName: string): Advice {
-  const visible = [
-    ...scope.labels.keys(),
-    ...scope.globals.keys(),
-    ...equivalences.definitions.keys(),
-  ];
-  const name = writtenName(fullName);
+function* visibleNames({ scope, equivalences }: Unit): Generator<string> {
+  yield* scope.globals.keys();
+  yield* equivalences.definitions.keys();
+  for (const name of scope.labels.keys()) yield writtenName(name);
+}
+
+function misspelt(unit: Unit, name: string): Advice {
   return {
     help:
-      didYouMean(name, visible.map(writtenName)) ??
+      didYouMean(name, visibleNames(unit)) ??
       `define it with ${quote(`${name}:`)}, or assemble the file that has it along with this one`,
   };
 }

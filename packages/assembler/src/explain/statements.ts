@@ -59,7 +59,7 @@ function unknownNameAdvice(unit: Unit, line: Line, { image }: Token): Advice {
   if (DIRECTIVE_NAMES.some((name) => name === `.${image.toLowerCase()}`)) {
     return { help: `a directive starts with a dot: ${quote(`.${image}`)}` };
   }
-  const known = [...unit.macros.defined.keys(), ...unit.context.instructions.mnemonics()];
+  const known = [...unit.context.instructions.mnemonics(), ...unit.macros.defined.keys()];
   const glued = /^([a-z.]+)(\$\w+)$/i.exec(image);
   if (glued)
     return { help: `put a space after the instruction: ${quote(`${glued[1]} ${glued[2]}`)}` };

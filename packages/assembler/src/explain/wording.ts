@@ -4,7 +4,7 @@ import type { Token, TokenKind } from '../tokens.ts';
 const LONGEST_QUOTE = 60;
 /** Longer names are not compared, and no more candidates than this, so that a search is quick. */
 const LONGEST_COMPARED = 64;
-const MOST_CANDIDATES = 25_000;
+const MOST_CANDIDATES = 4000;
 
 /** Source text for a message: cut short, and with control characters made visible. */
 export function quote(text: string): string {
