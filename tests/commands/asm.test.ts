@@ -44,8 +44,8 @@ test('shows every mistake, without colour in a pipe, and exits with 2', () => {
   );
 });
 
-test('disasm gives source that assembles to the same words', () => {
-  const cwd = folderWith({ 'words.txt': WORDS });
-  expect(mips(['disasm', 'words.txt', '-o', 'back.asm'], { cwd }).status).toBe(0);
-  expect(mips(['asm', 'back.asm'], { cwd }).stdout).toBe(WORDS);
+test('disasm gives source that assembles to the same words, through pipes', () => {
+  const source = mips(['disasm', '-'], { input: WORDS }).stdout;
+  expect(source).toContain('jal at_0040000c');
+  expect(mips(['asm', '-'], { input: source, cwd: folderWith() }).stdout).toBe(WORDS);
 });

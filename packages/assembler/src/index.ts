@@ -1,4 +1,5 @@
 export type { AssembleOptions, AssembleResult, ReadFile, ReadResult, UnitSummary } from './api.ts';
 export { assemble, assembleText } from './assemble.ts';
+export { nearest } from './explain/wording.ts';
 export { LineCache } from './line-cache.ts';
 export { folderOf, isAbsolute, joinPath, normalisePath } from './paths.ts';

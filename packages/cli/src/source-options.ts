@@ -1,10 +1,13 @@
 /** The SOURCE argument and the flags that go with it, shared by every command that loads a program. */
+import { existsSync } from 'node:fs';
 import { HostError, type OpenedSources, openSources, type Reach } from '@millipedes/host';
 import {
   type BitmapSettings,
   DIALECT_NAMES,
   type DialectName,
   type DisplayChoice,
+  isDataAddress,
+  LAYOUTS,
 } from '@millipedes/isa';
 import {
   buildProject,
@@ -55,15 +58,24 @@ export function addSourceOptions(command: Command): Command {
     new Option('--bitmap-unit <n>', 'screen pixels along the side of one unit').argParser(
       bitmapSide,
     ),
-    new Option('--bitmap-base <address>', 'the address of its first unit').argParser(wordAddress),
+    new Option('--bitmap-base <address>', 'the address of its first unit').argParser(dataAddress),
   ];
   for (const option of options) command.addOption(option.helpGroup('Source options:'));
-  return command.argument('<source...>', 'assembly files, a folder or a ZIP');
+  return command.argument('<source...>', 'assembly files, a folder, a ZIP, or - for stdin');
 }
 
 export function allowPathOption(): Option {
   const help = 'let the program use files there too (repeatable)';
-  return new Option('--allow-path <dir>', help).argParser(collect);
+  return new Option('--allow-path <dir>', help).argParser((path, earlier: string[] | undefined) => {
+    if (!existsSync(path)) throw new InvalidArgumentError('There is no such folder.');
+    return collect(path, earlier);
+  });
+}
+
+function dataAddress(text: string): number {
+  const address = wordAddress(text);
+  if (isDataAddress(LAYOUTS.Default, address)) return address;
+  throw new InvalidArgumentError('Expected an address in data, such as 0x10008000.');
 }
 
 function bitmapSize(text: string): SourceOptions['bitmapSize'] {

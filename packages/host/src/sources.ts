@@ -1,5 +1,5 @@
 /** What the user named on the command line, opened as a `SourceSet`. */
-import { type Dirent, readdirSync, type Stats, statSync } from 'node:fs';
+import { type Dirent, readdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import {
   type FolderEntry,
@@ -9,7 +9,7 @@ import {
   normalisePath,
   type SourceSet,
 } from '@millipedes/project';
-import { readBounded } from './files.ts';
+import { readBounded, readNamed, statOf } from './files.ts';
 import { HostError } from './host-error.ts';
 import { MAX_ZIP_BYTES, MAX_ZIP_NESTING } from './limits.ts';
 import { OUTSIDE, type Reach, Sandbox } from './sandbox.ts';
@@ -63,7 +63,10 @@ function diskSources(
   root: string,
   { allowPaths = [], workingFolder = process.cwd() }: OpenOptions,
 ): OpenedSources {
-  const reach = { workingFolder, folders: [root, ...named.map(dirname), ...allowPaths] };
+  const onDisk = (path: string): string => (path === '-' ? path : resolve(workingFolder, path));
+  // The folder of a pipe, such as /dev, is no source's folder.
+  const homes = named.filter((path) => statOf(onDisk(path))?.isFile()).map(dirname);
+  const reach = { workingFolder, folders: [root, ...homes, ...allowPaths] };
   const sandbox = new Sandbox(reach);
   return {
     named,
@@ -71,12 +74,12 @@ function diskSources(
     reach,
     list: (folder) => listFolder(resolve(workingFolder, folder)),
     read(path) {
+      const limit = isZipName(path) ? MAX_ZIP_BYTES : MAX_SOURCE_BYTES;
+      if (named.includes(path)) return readNamed(onDisk(path), limit);
       const real = sandbox.locate(path);
       if (real === undefined) return undefined;
-      if (!named.includes(path) && !sandbox.holds(real) && !INCLUDABLE.test(real)) {
-        return { refused: OUTSIDE };
-      }
-      return readBounded(real, isZipName(path) ? MAX_ZIP_BYTES : MAX_SOURCE_BYTES);
+      const allowed = sandbox.holds(real) || INCLUDABLE.test(real);
+      return allowed ? readBounded(real, limit) : { refused: OUTSIDE };
     },
   };
 }
@@ -91,14 +94,6 @@ function listFolder(folder: string): FolderEntry[] {
     return readdirSync(folder, { withFileTypes: true }).map(entryOf);
   } catch {
     return [];
-  }
-}
-
-function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
   }
 }
 

@@ -23,7 +23,7 @@ export interface Stdio {
 /** Whoever was reading stdout has left, as `head` does. That is an end, not an error. */
 export class OutputClosed extends Error {}
 
-const STDIN = 0;
+export const STDIN = 0;
 const STDOUT = 1;
 const STDERR = 2;
 const BUFFER_BYTES = 64 * 1024;
@@ -75,14 +75,19 @@ export class ProcessStdio implements Stdio {
 
   read(): Uint8Array | undefined {
     this.flush();
-    const chunk = Buffer.allocUnsafe(BUFFER_BYTES);
-    try {
-      const length = whenReady(() => readSync(STDIN, chunk));
-      return length > 0 ? chunk.subarray(0, length) : undefined;
-    } catch (error) {
-      if (['EOF', 'EBADF', 'EIO'].includes(errorCode(error) ?? '')) return undefined;
-      throw new HostError(`cannot read the standard input: ${causeOf(error)}`);
-    }
+    return readSome(STDIN);
+  }
+}
+
+/** Waits for at least one byte. Undefined at the end of the stream. */
+export function readSome(descriptor: number): Uint8Array | undefined {
+  const chunk = Buffer.allocUnsafe(BUFFER_BYTES);
+  try {
+    const length = whenReady(() => readSync(descriptor, chunk));
+    return length > 0 ? chunk.subarray(0, length) : undefined;
+  } catch (error) {
+    if (['EOF', 'EBADF', 'EIO'].includes(errorCode(error) ?? '')) return undefined;
+    throw new HostError(`cannot read the input: ${causeOf(error)}`);
   }
 }
 

@@ -103,11 +103,15 @@ function baseIn(comment: string): number | undefined {
 
 /** Fills the gaps of an unfinished comment: units are square, and the program knows its base. */
 function completed(header: Header, program: Program): BitmapSettings {
+  const { width = DEFAULT_BITMAP.width, height = DEFAULT_BITMAP.height } = header;
   return {
-    width: header.width ?? DEFAULT_BITMAP.width,
-    height: header.height ?? DEFAULT_BITMAP.height,
-    unitWidth: header.unitWidth ?? header.unitHeight ?? DEFAULT_BITMAP.unitWidth,
-    unitHeight: header.unitHeight ?? header.unitWidth ?? DEFAULT_BITMAP.unitHeight,
+    width,
+    height,
+    unitWidth: Math.min(width, header.unitWidth ?? header.unitHeight ?? DEFAULT_BITMAP.unitWidth),
+    unitHeight: Math.min(
+      height,
+      header.unitHeight ?? header.unitWidth ?? DEFAULT_BITMAP.unitHeight,
+    ),
     base: header.base ?? baseInCode(program) ?? DEFAULT_BITMAP.base,
   };
 }

@@ -35,3 +35,8 @@ test('finds an accent however it is stored, but does not choose between two spel
   expect(reader('caf\u00e9.asm').path).toBe('cafe\u0301.asm');
   expect(reader('Ab.s').error).toMatch(/no such file/);
 });
+
+test.each(['kit/macro.asm', 'kit/macros'])('suggests the file that %s was meant to be', (path) => {
+  const reader = sourceReader(memorySources({ 'kit/macros.asm': '', 'kit/main.asm': '' }));
+  expect(reader(path).help).toBe('did you mean kit/macros.asm?');
+});

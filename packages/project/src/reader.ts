@@ -1,5 +1,5 @@
 /** Reads source text for the assembler: decoded, bounded, and forgiving about letter case. */
-import type { ReadFile, ReadResult } from '@millipedes/assembler';
+import { nearest, type ReadFile, type ReadResult } from '@millipedes/assembler';
 import { decodeSource } from './encoding.ts';
 import { MAX_PROJECT_BYTES, MAX_SOURCE_BYTES, megabytes } from './limits.ts';
 import { baseName, folderOf, joinPath, normalisePath } from './paths.ts';
@@ -15,7 +15,7 @@ export function sourceReader(files: SourceSet): ReadFile {
     if (bytes === undefined) {
       const spelling = spellingOnDisk(files, path);
       const found = spelling !== path && files.read(spelling) !== undefined;
-      return found ? read(spelling) : { error: `cannot read ${path}: there is no such file` };
+      return found ? read(spelling) : noSuchFile(files, path);
     }
     if ('refused' in bytes) return { error: `cannot read ${path}: ${bytes.refused}` };
     if (bytes.length > MAX_SOURCE_BYTES) {
@@ -43,6 +43,14 @@ export function sourceReader(files: SourceSet): ReadFile {
   }
 
   return read;
+}
+
+function noSuchFile(files: SourceSet, path: string): ReadResult {
+  const name = baseName(path);
+  const names = files.list(folderOf(path)).map((entry) => entry.name);
+  const meant = names.find((other) => other.startsWith(`${name}.`)) ?? nearest(name, names);
+  const error = `cannot read ${path}: there is no such file`;
+  return meant ? { error, help: `did you mean ${joinPath(folderOf(path), meant)}?` } : { error };
 }
 
 /** Windows and macOS ignore letter case, and macOS stores an accent apart from its letter. */

@@ -160,7 +160,10 @@ function refuseUnknown(words: MarsWords, unknown: readonly string[]): void {
   const word = unknown.find((word) => words.assemblyErrorCode === 0 || !/[./\\]/.test(word));
   if (word === undefined) return;
   const problem = `\`${word}\` is neither a file nor a word that MARS knows`;
-  throw new CommandError(`${problem}; \`mips mars h\` lists the words`);
+  const help = word.startsWith('--')
+    ? 'our own options go before the words'
+    : '`mips mars h` lists the words';
+  throw new CommandError(`${problem}; ${help}`);
 }
 
 /** Decimal, `0x` or `#` hexadecimal, or octal after a `0`, with an optional sign. */
