@@ -217,7 +217,8 @@ export class Machine implements Board {
     this.options.onWarning?.({ severity: 'warning', code, message, origin });
   }
 
-  private beginFrame(): void {
+  /** Gives the devices the input of the frame being made, unless they have it. `run` does this. */
+  beginFrame(): void {
     const { progress } = this;
     if (progress.inputFrame > progress.frame || this.cpu.halted) return;
     progress.inputFrame = progress.frame + 1;

@@ -92,6 +92,11 @@ export class OpenFiles {
     this.requests = requests;
   }
 
+  /** The run will now go another way, so the answers to its later requests no longer hold. */
+  forgetLaterAnswers(): void {
+    this.journal.splice(this.requests);
+  }
+
   private ask(
     name: string,
     request: (service: FileService) => Answer,

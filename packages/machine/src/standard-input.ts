@@ -40,6 +40,12 @@ export class StandardInput {
     this.ended = true;
   }
 
+  /** Gives the way to take back whatever is pushed from now on, and the end of input. */
+  markSupply(): () => void {
+    const { length, ended } = this;
+    return () => Object.assign(this, { length, ended });
+  }
+
   /** The next line without its end; `waiting` if it is not complete yet. */
   readLine(): { line: string } | 'waiting' | 'ended' {
     const rest = this.rest().subarray(0, MAX_LINE_BYTES);
