@@ -1,6 +1,6 @@
 /** What the spelling of a program says about its dialect. */
 import { INTEGER_REGISTER_NAMES } from '@millipedes/isa';
-import { captures, defines, type Survey } from './survey.ts';
+import { captures, countOf, defines, type Survey } from './survey.ts';
 
 const REGISTER = `${INTEGER_REGISTER_NAMES.join('|')}|f[12]?\\d|f3[01]`;
 const BARE_REGISTER = new RegExp(`(?<![^\\s,(])(${REGISTER})(?![^\\s,)])`, 'g');
@@ -25,7 +25,8 @@ export function forkSyntax(files: readonly Survey[]): ForkSyntax | undefined {
   const named = new Set(all(NAMED_TEXT));
   const isForks = (name: string): boolean => !named.has(name) && !defines(files, name);
   const bare = registers.filter(isForks);
-  const doubtful = all(/(\$)/g).length > bare.length;
+  const dollars = files.reduce((sum, { code }) => sum + countOf(code, /\$/g), 0);
+  const doubtful = dollars > bare.length;
   if (bare.length > 0) return { reason: 'writes registers without `$`', doubtful };
   const word = stack.find(isForks) ?? binary[0];
   return word ? { reason: `uses \`${word}\``, doubtful } : undefined;

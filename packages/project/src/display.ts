@@ -27,7 +27,7 @@ const MAX_COMMENT_LENGTH = 200;
 const MENTIONS_DISPLAY = /unit|display|base addr/i;
 
 const PIXELS = String.raw`(?: in pixels| \(\w+\))?\W{0,40}(\d+)`;
-const PAIR = String.raw`(?: size| dimensions| width\W+(?:and )?height)?${PIXELS} ?[x×*] ?(\d+)`;
+const PAIR = String.raw`(?: size| dimensions| resolution| width\W+(?:and )?height)?${PIXELS} ?[x×*/] ?(\d+)`;
 const SIZES: readonly (readonly [RegExp, ...(keyof BitmapSettings)[]])[] = [
   [new RegExp(`unit width${PIXELS}`, 'i'), 'unitWidth'],
   [new RegExp(`unit height${PIXELS}`, 'i'), 'unitHeight'],

@@ -234,6 +234,8 @@ describe('the display', () => {
   test('is read from a terse comment', () => {
     const comment = '# Unit size: 8x4, display: 256 x 128\n# base address: $gp\nnop';
     expect(displayOf(comment)).toEqual(DESCRIBED);
+    const pairs = '# Unit Width / Height in Pixels: 8 / 4\n# Display resolution = 256 x 128';
+    expect(displayOf(`${pairs}\nli $t0, 0x10008000`)).toEqual(DESCRIBED);
   });
 
   test('is completed when the comment is unfinished', () => {

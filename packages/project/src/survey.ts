@@ -43,7 +43,7 @@ export class Survey {
   }
 
   get linesOfCode(): number {
-    this.knownLines ??= this.code.match(/\S.*/g)?.length ?? 0;
+    this.knownLines ??= countOf(this.code, /\S.*/g);
     return this.knownLines;
   }
 }
@@ -93,6 +93,14 @@ export class Surveyor {
 
 export function captures(text: string, pattern: RegExp): string[] {
   return Array.from(text.matchAll(pattern), (match) => match[1]);
+}
+
+/** Keeps none of the matches, of which there may be millions. */
+export function countOf(text: string, pattern: RegExp): number {
+  const search = new RegExp(pattern);
+  let count = 0;
+  while (search.test(text)) count++;
+  return count;
 }
 
 export function defines(files: readonly Survey[], label: string): boolean {
