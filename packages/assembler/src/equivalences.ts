@@ -7,7 +7,7 @@ import { at, type Edit, type Line, type Place, spanOf } from './line.ts';
 import { argumentsOf } from './line-cache.ts';
 import { endOf, type Token } from './tokens.ts';
 
-export interface Equivalence {
+interface Equivalence {
   readonly text: string;
   readonly place: Place;
 }
@@ -46,12 +46,10 @@ export class Equivalences {
   private define(line: Line): void {
     const { reporter, dialect } = this.context;
     const [name, ...body] = argumentsOf(line.statement);
-    // A macro's parameter gives the name only once the macro is called.
-    if (name?.kind === 'parameter') return;
+    // A macro's parameter gives the name only at a call, and an invalid word is already reported.
+    if (name?.kind === 'parameter' || name?.kind === 'invalid') return;
     if (body.length === 0) {
       this.refuseEmpty(line);
-    } else if (name.kind === 'invalid') {
-      return;
     } else if (name.kind !== 'identifier') {
       reporter.error(at(line, name), reservedName(name, 'an `.eqv`', dialect));
     } else if (body.some(({ image }) => image === name.image)) {

@@ -51,15 +51,21 @@ function assembleLine(unit: Unit, line: Line): void {
   if (overflows) warnOfOverflow(unit, line);
 
   if (directive) DIRECTIVES[directive](unit, line, argumentsOf(line.statement));
-  else if (
-    head.kind === 'identifier' &&
-    unit.macros.expand(line, (next) => assembleLine(unit, next))
-  )
-    return;
-  else if (head.kind === 'identifier' && head.image[0] === '.') ignoreDirective(unit, line, head);
+  else if (head.kind === 'identifier') assembleName(unit, line, head);
   else if (unit.inData) assembleInData(unit, line, head);
   else if (head.kind === 'mnemonic') placeInstruction(unit, line, head);
   else refuseStatement(unit, line, head);
+}
+
+/** A name starts a macro call, or in data a line of values. */
+function assembleName(unit: Unit, line: Line, name: Token): void {
+  const { macros, context } = unit;
+  if (macros.expand(line, (next) => assembleLine(unit, next))) return;
+  const looksLikeCall =
+    macros.defined.has(name.image) && argumentsOf(line.statement)[0]?.kind === '(';
+  if (name.image[0] === '.') context.reporter.warn(at(line, name), explain.unknownDirective(name));
+  else if (unit.inData && !looksLikeCall) assembleInData(unit, line, name);
+  else refuseStatement(unit, line, name);
 }
 
 /** To skip one of these for an invalid token would make errors of the lines that follow. */
@@ -69,12 +75,6 @@ function shapesTheFile({ statement }: Line): boolean {
 
 function assembleInData(unit: Unit, line: Line, head: Token): void {
   const { reporter, dialect } = unit.context;
-  if (unit.macros.defined.has(head.image) && !unit.scope.find(head.image)) {
-    if (argumentsOf(line.statement)[0]?.kind === '(') {
-      refuseStatement(unit, line, head);
-      return;
-    }
-  }
   if (VALUE_STARTS.has(head.kind)) {
     storeValues(unit, line, [head, ...argumentsOf(line.statement)]);
   } else if (!unit.wrongSegmentReported) {
@@ -83,10 +83,6 @@ function assembleInData(unit: Unit, line: Line, head: Token): void {
     if (dialect.fork) reporter.error(at(line), problem);
     else reporter.warn(at(line), problem);
   }
-}
-
-function ignoreDirective(unit: Unit, line: Line, head: Token): void {
-  unit.context.reporter.warn(at(line, head), explain.unknownDirective(head));
 }
 
 function refuseStatement(unit: Unit, line: Line, head: Token): void {

@@ -28,7 +28,7 @@ export function inSlotRange({ range }: Slot, { value }: Token): boolean {
 export function matchForm(
   forms: readonly Form[],
   statement: Statement,
-  tokens = slotTokens(statement),
+  tokens: readonly Token[] = slotTokens(statement),
 ): Form | undefined {
   return forms.find(
     (form) =>

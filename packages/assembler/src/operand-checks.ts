@@ -1,4 +1,4 @@
-/** Operands that fit a form, yet that MARS refuses when it comes to them in the second pass. */
+/** Operands that fit a form and are still wrong, which MARS finds only in its second pass. */
 import { type Form, fieldValue, OPERANDS } from '@millipedes/isa';
 import type { Context } from './context.ts';
 import { constantLoad, noNextRegister, oddFloatSpelling } from './explain/operands.ts';
@@ -18,13 +18,11 @@ export function checkOperands(context: Context, instruction: PlacedInstruction):
   if (odd) reporter.error(at(line, odd), oddFloatSpelling(odd));
   if (!form.pseudo) return;
   if (overrunsRegisters(instruction)) reporter.error(at(line), noNextRegister(form));
-  if (
-    dialect.refusesConstantLoads &&
-    loadsBelow(layout.data.first, form, values) &&
-    !layout.compact
-  ) {
+  if (!layout.compact && loadsBelow(layout.data.first, form, values)) {
     const tokens = slotTokens(statement);
-    reporter.error(at(line, tokens[1]), constantLoad(statement, tokens));
+    const finding = [at(line, tokens[1]), constantLoad(statement, tokens)] as const;
+    if (dialect.refusesConstantLoads) reporter.error(...finding);
+    else if (values[1] < layout.text.first) reporter.warn(...finding);
   }
 }
 

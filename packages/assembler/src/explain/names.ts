@@ -42,9 +42,11 @@ export function registerAdvice({ image }: Token, dialect: Dialect): string | und
     const last = { v: 1, a: 3, t: 9, s: 7, k: 1 }[family] ?? 31;
     return `these registers go from \`$${family}0\` to \`$${family}${last}\``;
   }
+  if (/^[vatsk]o$/.test(bare))
+    return `that is a letter O, where ${quote(`$${bare[0]}0`)} has a zero`;
   if (image[0] !== '$' && !dialect.fork) return undefined;
   const names = INTEGER_REGISTER_NAMES.map((name) => (image[0] === '$' ? `$${name}` : name));
-  return didYouMean(image.replace(/^(\$?[vatsk])[oO]$/, '$10'), names);
+  return didYouMean(image, names);
 }
 
 /** For a name that stands where a number should. */

@@ -28,14 +28,10 @@ function rewritten(statement: Statement, mnemonic: string, operands = statement.
   return quote(`${mnemonic} ${operands.map((each) => written(statement, each)).join(', ')}`);
 }
 
-const misspeltRegister: Rule = ({ unit, statement, wanted }, { first }) => {
-  const { tokens } = statement;
-  const inParentheses = first.kind === '(' ? tokens[tokens.indexOf(first) + 1] : undefined;
-  const suspect = inParentheses ?? first;
-  const expected = inParentheses || wanted.includes('register') || wanted.includes('float');
-  if (suspect.kind !== 'identifier' || !expected || isWrittenLabel(unit, suspect.image))
-    return undefined;
-  return registerAdvice(suspect, unit.context.dialect);
+const misspeltRegister: Rule = ({ unit, wanted }, { first }) => {
+  const expected = wanted.includes('register') || wanted.includes('float');
+  const suspect = expected && first.kind === 'identifier' && !isWrittenLabel(unit, first.image);
+  return suspect ? registerAdvice(first, unit.context.dialect) : undefined;
 };
 
 const strayPunctuation: Rule = ({ statement, index }, { first }) => {
@@ -67,6 +63,8 @@ const unknownConstant: Rule = ({ unit, wanted }, { first }) =>
 const wrongKindOfLoad: Rule = ({ unit, statement, mnemonic, index }, { shape, first }) => {
   if (index !== 1 || !/^(?:li|la|move|l[whb]u?)$/.test(mnemonic)) return undefined;
   const instead = (other: string): string => rewritten(statement, other);
+  if (mnemonic === 'la' && shape.endsWith(')'))
+    return 'load the address first, then `add` the index';
   if (shape === 'number') return `to load a number, write ${instead('li')}`;
   if (shape === 'register') {
     const through = mnemonic[0] === 'l' && !/^l[ia]$/.test(mnemonic);

@@ -7,6 +7,7 @@ import type { Operand } from '../parser.ts';
 import type { Problem } from '../reporter.ts';
 import { endOf, type Token } from '../tokens.ts';
 import type { Unit } from '../unit.ts';
+import { registerAdvice } from './names.ts';
 import { countAdvice, operandAdvice, rangeAdvice } from './operand-advice.ts';
 import { kindName, orList, plural, quote } from './wording.ts';
 
@@ -14,12 +15,13 @@ type Finding = [Place, Problem];
 
 export function noFormFits(unit: Unit, line: Line, forms: readonly Form[]): Finding {
   const [place, problem] =
-    outOfRange(line, forms) ?? wrongOperand(unit, line, forms) ?? wrongCount(line, forms);
+    outOfRange(line, forms) ??
+    wrongBase(unit, line) ??
+    wrongOperand(unit, line, forms) ??
+    wrongCount(line, forms);
   const notes = [...(problem.notes ?? []), { message: listForms(forms) }];
-  return [
-    place,
-    { ...problem, notes, help: otherDialectHelp(unit, line.statement) ?? problem.help },
-  ];
+  const help = [problem.help, otherDialectHelp(unit, line.statement)].filter(Boolean).join('; ');
+  return [place, { ...problem, notes, help: help || undefined }];
 }
 
 function outOfRange(line: Line, forms: readonly Form[]): Finding | undefined {
@@ -33,6 +35,20 @@ function outOfRange(line: Line, forms: readonly Form[]): Finding | undefined {
   const message = `${tokens[index].value} is out of range: ${quote(mnemonic)} takes ${min} to ${max}`;
   const help = rangeAdvice(mnemonic, tokens[index]);
   return [at(line, tokens[index]), { code: 'out-of-range', message, help }];
+}
+
+/** One word in parentheses that is no register, unless an earlier operand is wrong as well. */
+function wrongBase({ context }: Unit, line: Line): Finding | undefined {
+  const [first, ...rest] = line.statement.operands;
+  const open = rest.findIndex(({ shape }) => shape === '(');
+  if (first?.shape === 'label' || open < 0 || rest[open + 2]?.shape !== ')') return undefined;
+  const inner = rest[open + 1];
+  if (inner.first !== inner.last || rest[open - 1]?.shape === 'parameter') return undefined;
+  const message = `only a register can stand in parentheses, but ${quote(inner.first.image)} is ${describe(inner)}`;
+  const help =
+    (inner.shape === 'label' && registerAdvice(inner.first, context.dialect)) ||
+    'a label or an offset goes before them: `array($t0)`, `4($t0)`, or `array` alone';
+  return [at(line, inner.first), { code: 'wrong-operand', message, help }];
 }
 
 /** Follows the forms for as long as any agrees, preferring those with as many operands. */
@@ -119,13 +135,7 @@ function otherDialectHelp({ context }: Unit, statement: Statement): string | und
     matchForm(new InstructionSet({ dialect }).formsOf(mnemonic), statement),
   );
   if (!other) return undefined;
-  const rewrite =
-    mnemonic === 'la'
-      ? 'use `li` for a number, or `la` and then `add` for an index'
-      : mnemonic[0] === 's'
-        ? 'put the register first and the address second'
-        : 'name the register twice';
-  return `${rewrite}; ${context.dialect.name} lacks this form, which \`--dialect ${other.name}\` has`;
+  return `${context.dialect.name} lacks this form, which \`--dialect ${other.name}\` has`;
 }
 
 export function pseudoRefused({ syntax, expansion }: Form): Problem {

@@ -1,0 +1,113 @@
+import { describe, expect, test } from 'vitest';
+import { assembleFiles, diagnosticsOf, marked } from '../testing.ts';
+import { nearest } from './wording.ts';
+
+/** Each row is a source, the text that its first diagnostic marks, and a part of the help. */
+function explains(dialect, rows) {
+  test.each(rows)('%j', (source, span, help) => {
+    const [first] = diagnosticsOf(source, dialect);
+    expect([marked(source, first), first.help]).toEqual([span, expect.stringContaining(help)]);
+  });
+}
+
+describe('words that are no token', () =>
+  explains('mars', [
+    ['.data\n.asciiz “hi”', '“hi”', 'straight "'],
+    ['addi $sp, $sp, –4', '–4', 'plain -'],
+    ['nop ; wait', ';', '`#`'],
+    ['nop // wait', '//', '`#`'],
+    ['li $t0, 8*4', '8*4', '`.eqv`'],
+    ['lw $t0, [$t1]', '[$t1]', '`4($t0)`'],
+    ['SIZE = 4', '=', '`.eqv NAME 10`'],
+    ['li $t0, 0b101', '0b101', '--dialect pitt-2021'],
+    ["li $t0, 'ab'", "'ab'", 'double quotes'],
+    ['li $t0, 0ffh', '0ffh', '`0x`'],
+  ]));
+
+describe('statements', () =>
+  explains('mars', [
+    ['sycall', 'sycall', '`syscall`'],
+    ['main\nnop', 'main', '`main:`'],
+    ['loop addi $t0, $t0, 1', 'loop', '`loop:`'],
+    ['.data\nscore .word 1', '.word', '`score: .word`'],
+    ['push $t0', 'push', '--dialect pitt-2021'],
+    ['ecall', 'ecall', '`syscall`'],
+    ['li.s $f0, 1.5', 'li.s', 'SPIM'],
+    ['li$t0, 1', 'li$t0', '`li $t0`'],
+    ['draw\ndraw: jr $ra', 'draw', '`jal draw`'],
+    ['.macro enter\n.end_macro\nentre', 'entre', '`enter`'],
+    ['m\n.macro m\n.end_macro', 'm', 'above its first use'],
+    ['.macro m(%a)\n.end_macro\nm(4($sp))', 'm', 'counts as four'],
+    ['.macro m(%reg)\njr %rge\n.end_macro\nm($ra)', '%rge', '`%reg`'],
+    ['.macro m\n.endm', '.macro m', '`.end_macro` on line 2'],
+    ['x: .word 1', '.word', '`.data`'],
+    ['.data\nli $t0, 1', 'li $t0, 1', '`.text`'],
+    ['.data\n.string "a"', '.string', '`.asciiz`'],
+    ['.data\n.space N\n.eqv N 4', 'N', 'above its first use'],
+  ]));
+
+describe('operands', () =>
+  explains('mars', [
+    ['move t0, t1', 't0', '--dialect pitt-2021'],
+    ['lw $t0, 4(sp)', 'sp', '`$sp`'],
+    ['lw $t0, ($t10)', '$t10', '`$t0` to `$t9`'],
+    ['x: lw $t0, 0(x)', 'x', '`array($t0)`'],
+    ['.eqv N 10\nlw $t0, N', 'N', '`li $t0, 10`'],
+    ['li $V0, 1', '$V0', '`$v0`'],
+    ['li $vO, 1', '$vO', '`$v0`'],
+    ['move $t0, $hi', '$hi', '`mfhi`'],
+    ['x: li $t0, x', 'x', '`la $t0, x`'],
+    ['move $t0, 5', '5', '`li $t0, 5`'],
+    ['li $t0, $t1', '$t1', '`move $t0, $t1`'],
+    ['sw $t0, $t1', '$t1', '`($t1)`'],
+    ['j $ra', '$ra', '`jr $ra`'],
+    ['slt $t0, $t1, 5', '5', '`slti $t0, $t1, 5`'],
+    ['addi $t0, 1', 'addi $t0, 1', '`addi $t0, $t0, 1`'],
+    ['and $t0, $t0, -4', '-4', '`andi`'],
+    ['x: la $t0, x-4', '-', '`x+-4`'],
+    ['li $t0, 5 + 3', '+', '`.eqv`'],
+    ['x: j x:', ':', 'colon'],
+    ['lui $t0, %hi(x)', '%hi', 'GNU'],
+    ['.eqv WIDTH 8\nli $t0, WIDHT', 'WIDHT', '`WIDTH`'],
+    ['.eqv FAR 100000\n.eqv R $t0\nsll R, R, FAR', 'FAR', '32 bits'],
+    ['.macro m(%r, %n)\nsll %r, %r, -%n\n.end_macro\nm($t0, 1)', '-%n', 'other way'],
+  ]));
+
+describe('labels', () =>
+  explains('mars', [
+    ['loop: j Loop', 'Loop', '`loop`'],
+    ['.macro m\ndone: nop\n.end_macro\nm\nj done', 'done', 'its own copy'],
+    ['.macro m\n.end_macro\njal m', 'm', 'is a macro'],
+    ['.data\nx: .word 0\n.text\nj x', 'x', '`.text`'],
+    ['_a: nop\n_a: nop', '_a', '--dialect pitt-2021'],
+  ]));
+
+describe('the Pitt dialects', () =>
+  explains('pitt-2025', [
+    ['.eqv N 10\nlw t0, N', 'N', '`li t0, 10`'],
+    ['la t0, 10', '10', '`li t0, 10`'],
+    ['andi t0, 1', 'andi t0, 1', '--dialect mars'],
+    ['sw 4(sp), t0', '4(sp)', '--dialect pitt-2018'],
+    ['v1: nop', 'v1', 'reserved'],
+    ['one: j _end\ntwo: nop\n_end: nop', '_end', 'from `one`'],
+  ]));
+
+test('a label that another file keeps to itself asks for .globl there', () => {
+  const files = { 'main.asm': 'jal draw', 'view.asm': 'draw: jr $ra' };
+  const [first] = assembleFiles(files, 'mars', { files: Object.keys(files) }).diagnostics;
+  expect(first.help).toBe('add `.globl draw` to view.asm');
+});
+
+test('a wrong operand lists the forms, and says what a name stood for', () => {
+  const [{ message, notes }] = diagnosticsOf('.eqv N 40\nsll $t0, $t0, N');
+  expect([message, ...notes.map((note) => note.message)]).toEqual([
+    '40 is out of range: `sll` takes 0 to 31',
+    '`N` is `40` here',
+    'it is written like `sll $t0, $t1, 4`',
+  ]);
+});
+
+test('the nearest name has the fewest slips, and a far one is not offered', () => {
+  expect(nearest('draw_playr', ['draw_layers', 'draw_player'])).toBe('draw_player');
+  expect(nearest('score', ['lives', 'level'])).toBeUndefined();
+});

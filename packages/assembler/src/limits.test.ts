@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { LIMITS } from './limits.ts';
+import { assembleFiles, diagnosticsOf } from './testing.ts';
+
+const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join('\n');
+const macroChain = (depth, calls) =>
+  `.macro m0\n.end_macro\n${lines(depth, (n) => `.macro m${n + 1}\n${`m${n}\n`.repeat(calls)}.end_macro`)}\nm${depth}`;
+
+test.each([
+  ['macros that double', macroChain(40, 2), 'lines from macros'],
+  ['macros nested deeply', macroChain(LIMITS.macroDepth, 1), 'nested too deeply'],
+  [
+    'names that double',
+    `.eqv E0 1\n${lines(40, (n) => `.eqv E${n + 1} E${n},E${n}`)}\nE40`,
+    'too long',
+  ],
+  ['names in a cycle', '.eqv X Y\n.eqv Y X\nli $t0, X', '`.eqv` name leads through'],
+  ['a line of many signs', '('.repeat(LIMITS.lineTokens + 1), 'line is too long'],
+  ['a line of many characters', '#'.repeat(LIMITS.lineLength + 1), 'line is too long'],
+  ['a long word', 'x'.repeat(LIMITS.wordLength + 1), 'word is too long'],
+  ['many lines', '\n'.repeat(1_000_000), 'lines of source'],
+  ['data written over and over', '.data 0x10010000\n.word 1:1000000\n'.repeat(3), 'bytes of data'],
+])('refuses %s', (_, source, message) => {
+  expect(diagnosticsOf(source)).toMatchObject([
+    { code: 'limit', message: expect.stringContaining(message) },
+  ]);
+});
+
+test('refuses a file that includes itself under ever new spellings', () => {
+  const { diagnostics } = assembleFiles({
+    'main.asm': '.include "./main.asm"\n.include "././main.asm"',
+  });
+  expect(diagnostics.at(-1).message).toContain('includes itself');
+});
+
+test('lists only so many errors, and says so', () => {
+  const diagnostics = diagnosticsOf('frob\n'.repeat(500));
+  expect(diagnostics).toHaveLength(LIMITS.diagnostics + 1);
+  expect(diagnostics.at(-1).code).toBe('too-many-errors');
+});
+
+test("a warning of MARS's is kept behind any number of ours", () => {
+  const diagnostics = diagnosticsOf(`${'.text x\n'.repeat(500)}.set reorder`);
+  expect(diagnostics.filter(({ alsoInMars }) => alsoInMars)).toHaveLength(1);
+});
