@@ -1,6 +1,6 @@
 /** A text segment: its words, each predecoded for the interpreter, with marks beside them. */
 import type { AddressRange } from '@millipedes/isa';
-import { predecode } from './interpreter.ts';
+import { type Interpreter, predecode } from './interpreter.ts';
 import { Mark, NO_INSTRUCTION, OPERATION_BITS } from './marks.ts';
 
 interface PlacedWord {
@@ -17,6 +17,8 @@ export class CodeSegment {
   reach: Uint16Array;
   /** What the program has stored here, by address. */
   patches = new Map<number, number>();
+  /** Made for the arrays above, at first use. */
+  interpreter: Interpreter | undefined = undefined;
   /** Told when the instruction at an address changes. */
   onChange?: (address: number) => void;
 
@@ -101,5 +103,6 @@ export class CodeSegment {
     this.reach.set(reach);
     // An interpreter that still holds the old arrays stops at once, and comes back for these.
     operations.fill(NO_INSTRUCTION);
+    this.interpreter = undefined;
   }
 }

@@ -14,7 +14,7 @@ import { Coprocessor0 } from './coprocessor0.ts';
 import { CpuException, type Problem } from './exception.ts';
 import { rs, signed } from './fields.ts';
 import { writeDouble, writeSingle } from './fpu.ts';
-import { interpret } from './interpreter.ts';
+import { interpreterFor } from './interpreter.ts';
 import { Mark } from './marks.ts';
 import { Memory, type MemorySnapshot, type Shadow } from './memory.ts';
 import { Translator } from './translator/translator.ts';
@@ -60,6 +60,8 @@ export interface CpuSnapshot {
 
 /** Fuel has to stay a small integer in every JavaScript engine. */
 const MAX_BUDGET = 1 << 29;
+/** JavaScript engines optimise a function that is called often better than one long loop. */
+const INTERPRETER_SLICE = 2000;
 
 export class Cpu {
   readonly dialect: Dialect;
@@ -148,7 +150,7 @@ export class Cpu {
       try {
         if (this.delayedTarget !== undefined) this.runDelaySlot(this.delayedTarget);
         else if (this.translator && !this.observer) this.translator.advance();
-        else this.interpret(this.fuel);
+        else this.interpret(INTERPRETER_SLICE);
       } catch (thrown) {
         if (!(thrown instanceof CpuException)) throw thrown;
         this.raise(thrown.problem);
@@ -229,11 +231,12 @@ export class Cpu {
     const code = memory.codeAt(pc);
     const aligned = (pc & 3) === 0;
     if (aligned && code.wordAt(pc) !== undefined) {
-      interpret(this, code, Math.max(this.fuel - count, 0));
+      code.interpreter ??= interpreterFor(this, code);
+      code.interpreter(Math.max(this.fuel - count, 0));
     } else if (this.isAtEndOfCode) {
       this.halt({ kind: 'end-of-code' });
     } else if (aligned && memory.selfModifying && isDataAddress(memory.layout, pc)) {
-      interpret(this, CodeSegment.ofOneWord(pc, memory.peek(pc) ?? 0), this.fuel - 1);
+      interpreterFor(this, CodeSegment.ofOneWord(pc, memory.peek(pc) ?? 0))(this.fuel - 1);
     } else {
       const problem: Problem = { kind: 'bad-jump', address: pc };
       this.halt({ kind: 'fault', problem, address: this.lastJump });

@@ -11,40 +11,51 @@ const DOUBLE_NAN_HIGH_WORD = 0x7ff80000;
 
 const { f0, flags } = Register;
 const SIGN = 1 << 31;
+const INT_MIN = -0x80000000;
 const INT_MAX = 0x7fffffff;
 
-interface Format {
-  readonly suffix: 's' | 'd';
-  readonly words: 1 | 2;
-  read(cpu: Cpu, register: number): number;
-  write(cpu: Cpu, register: number, value: number): void;
+/** The bit in which the formats `.s` and `.d` differ. */
+const isDouble = (word: number): boolean => (word & (1 << 21)) !== 0;
+
+export function writeSingle(cpu: Cpu, register: number, value: number): void {
+  if (Number.isNaN(value)) cpu.registers[f0 + register] = SINGLE_NAN;
+  else cpu.singles[register] = value;
 }
 
-const SINGLE: Format = {
-  suffix: 's',
-  words: 1,
-  read: (cpu, register) => cpu.singles[register],
-  write(cpu, register, value) {
-    if (Number.isNaN(value)) cpu.registers[f0 + register] = SINGLE_NAN;
-    else cpu.singles[register] = value;
-  },
-};
-
-const DOUBLE: Format = {
-  suffix: 'd',
-  words: 2,
-  read: (cpu, register) => cpu.doubles[register >> 1],
-  write(cpu, register, value) {
-    if (Number.isNaN(value)) cpu.registers.set([0, DOUBLE_NAN_HIGH_WORD], f0 + register);
-    else cpu.doubles[register >> 1] = value;
-  },
-};
-
-export const writeSingle = SINGLE.write;
-export const writeDouble = DOUBLE.write;
+export function writeDouble(cpu: Cpu, register: number, value: number): void {
+  if (Number.isNaN(value)) cpu.registers.set([0, DOUBLE_NAN_HIGH_WORD], f0 + register);
+  else cpu.doubles[register >> 1] = value;
+}
 
 export function flagIsSet(cpu: Cpu, word: number): boolean {
   return ((cpu.registers[flags] >> testedFlag(word)) & 1) === 1;
+}
+
+function first(cpu: Cpu, word: number): number {
+  return isDouble(word) ? cpu.doubles[fs(word) >> 1] : cpu.singles[fs(word)];
+}
+
+function second(cpu: Cpu, word: number): number {
+  return isDouble(word) ? cpu.doubles[ft(word) >> 1] : cpu.singles[ft(word)];
+}
+
+function setResult(cpu: Cpu, word: number, value: number): void {
+  if (isDouble(word)) writeDouble(cpu, fd(word), value);
+  else writeSingle(cpu, fd(word), value);
+}
+
+function setFlag({ registers }: Cpu, word: number, holds: boolean): void {
+  const flag = 1 << comparedFlag(word);
+  registers[flags] = holds ? registers[flags] | flag : registers[flags] & ~flag;
+}
+
+/** Moves go through the integer view, which keeps the bits of a NaN. */
+function copy({ registers }: Cpu, word: number, keep = -1, flip = 0): void {
+  const from = f0 + fs(word);
+  const to = f0 + fd(word);
+  const top = isDouble(word) ? 1 : 0;
+  registers[to] = registers[from];
+  registers[to + top] = (registers[from + top] & keep) ^ flip;
 }
 
 function roundTiesToEven(value: number): number {
@@ -52,70 +63,44 @@ function roundTiesToEven(value: number): number {
   return rounded - value === 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded;
 }
 
-function operationsIn({ suffix, words, read, write }: Format): [string, Operation][] {
-  const arithmetic =
-    (compute: (left: number, right: number) => number): Operation =>
-    (cpu, word) =>
-      write(cpu, fd(word), compute(read(cpu, fs(word)), read(cpu, ft(word))));
-
-  const comparison =
-    (holds: (left: number, right: number) => boolean): Operation =>
-    (cpu, word) => {
-      const flag = 1 << comparedFlag(word);
-      if (holds(read(cpu, fs(word)), read(cpu, ft(word)))) cpu.registers[flags] |= flag;
-      else cpu.registers[flags] &= ~flag;
-    };
-
-  const rounding =
-    (round: (value: number) => number): Operation =>
-    (cpu, word) => {
-      const value = read(cpu, fs(word));
-      cpu.registers[f0 + fd(word)] = value >= SIGN && value <= INT_MAX ? round(value) : INT_MAX;
-    };
-
-  // Moves go through the integer view, which keeps the bits of a NaN.
-  const move =
-    (changeTopWord: (bits: number) => number): Operation =>
-    ({ registers }, word) => {
-      const from = f0 + fs(word);
-      const to = f0 + fd(word);
-      registers[to] = registers[from];
-      registers[to + words - 1] = changeTopWord(registers[from + words - 1]);
-    };
-  const copy = move((bits) => bits);
-
-  const copyIf =
-    (holds: (cpu: Cpu, word: number) => boolean): Operation =>
-    (cpu, word) => {
-      if (holds(cpu, word)) copy(cpu, word);
-    };
-
-  const operations: Record<string, Operation> = {
-    add: arithmetic((left, right) => left + right),
-    sub: arithmetic((left, right) => left - right),
-    mul: arithmetic((left, right) => left * right),
-    div: arithmetic((left, right) => left / right),
-    sqrt: arithmetic(Math.sqrt),
-    mov: copy,
-    abs: move((bits) => bits & ~SIGN),
-    neg: move((bits) => bits ^ SIGN),
-    movt: copyIf(flagIsSet),
-    movf: copyIf((cpu, word) => !flagIsSet(cpu, word)),
-    movz: copyIf((cpu, word) => cpu.registers[rt(word)] === 0),
-    movn: copyIf((cpu, word) => cpu.registers[rt(word)] !== 0),
-    'c.eq': comparison((left, right) => left === right),
-    'c.lt': comparison((left, right) => left < right),
-    'c.le': comparison((left, right) => left <= right),
-    'round.w': rounding(roundTiesToEven),
-    'trunc.w': rounding(Math.trunc),
-    'ceil.w': rounding(Math.ceil),
-    'floor.w': rounding(Math.floor),
-    'cvt.w': (cpu, word) => {
-      cpu.registers[f0 + fd(word)] = Math.max(SIGN, Math.min(INT_MAX, read(cpu, fs(word))));
-    },
+const rounding =
+  (round: (value: number) => number): Operation =>
+  (cpu, word) => {
+    const value = first(cpu, word);
+    cpu.registers[f0 + fd(word)] = value >= INT_MIN && value <= INT_MAX ? round(value) : INT_MAX;
   };
-  return Object.entries(operations).map(([name, operation]) => [`${name}.${suffix}`, operation]);
-}
+
+const copyIf =
+  (holds: (cpu: Cpu, word: number) => boolean): Operation =>
+  (cpu, word) => {
+    if (holds(cpu, word)) copy(cpu, word);
+  };
+
+/** Each of these serves both formats. */
+const IN_BOTH_FORMATS: Readonly<Record<string, Operation>> = {
+  add: (cpu, word) => setResult(cpu, word, first(cpu, word) + second(cpu, word)),
+  sub: (cpu, word) => setResult(cpu, word, first(cpu, word) - second(cpu, word)),
+  mul: (cpu, word) => setResult(cpu, word, first(cpu, word) * second(cpu, word)),
+  div: (cpu, word) => setResult(cpu, word, first(cpu, word) / second(cpu, word)),
+  sqrt: (cpu, word) => setResult(cpu, word, Math.sqrt(first(cpu, word))),
+  mov: (cpu, word) => copy(cpu, word),
+  abs: (cpu, word) => copy(cpu, word, ~SIGN),
+  neg: (cpu, word) => copy(cpu, word, -1, SIGN),
+  movt: copyIf(flagIsSet),
+  movf: copyIf((cpu, word) => !flagIsSet(cpu, word)),
+  movz: copyIf((cpu, word) => cpu.registers[rt(word)] === 0),
+  movn: copyIf((cpu, word) => cpu.registers[rt(word)] !== 0),
+  'c.eq': (cpu, word) => setFlag(cpu, word, first(cpu, word) === second(cpu, word)),
+  'c.lt': (cpu, word) => setFlag(cpu, word, first(cpu, word) < second(cpu, word)),
+  'c.le': (cpu, word) => setFlag(cpu, word, first(cpu, word) <= second(cpu, word)),
+  'round.w': rounding(roundTiesToEven),
+  'trunc.w': rounding(Math.trunc),
+  'ceil.w': rounding(Math.ceil),
+  'floor.w': rounding(Math.floor),
+  'cvt.w': (cpu, word) => {
+    cpu.registers[f0 + fd(word)] = Math.max(INT_MIN, Math.min(INT_MAX, first(cpu, word)));
+  },
+};
 
 function doubleAddress(cpu: Cpu, word: number, access: Access): number {
   const address = (cpu.registers[rs(word)] + signed(word)) >>> 0;
@@ -124,11 +109,16 @@ function doubleAddress(cpu: Cpu, word: number, access: Access): number {
 }
 
 export const FLOAT_OPERATIONS: Readonly<Record<string, Operation>> = {
-  ...Object.fromEntries([SINGLE, DOUBLE].flatMap(operationsIn)),
-  'cvt.s.d': (cpu, word) => SINGLE.write(cpu, fd(word), DOUBLE.read(cpu, fs(word))),
-  'cvt.d.s': (cpu, word) => DOUBLE.write(cpu, fd(word), SINGLE.read(cpu, fs(word))),
-  'cvt.s.w': (cpu, word) => SINGLE.write(cpu, fd(word), cpu.registers[f0 + fs(word)]),
-  'cvt.d.w': (cpu, word) => DOUBLE.write(cpu, fd(word), cpu.registers[f0 + fs(word)]),
+  ...Object.fromEntries(
+    Object.entries(IN_BOTH_FORMATS).flatMap(([name, operation]) => [
+      [`${name}.s`, operation],
+      [`${name}.d`, operation],
+    ]),
+  ),
+  'cvt.s.d': (cpu, word) => writeSingle(cpu, fd(word), first(cpu, word)),
+  'cvt.d.s': (cpu, word) => writeDouble(cpu, fd(word), first(cpu, word)),
+  'cvt.s.w': (cpu, word) => writeSingle(cpu, fd(word), cpu.registers[f0 + fs(word)]),
+  'cvt.d.w': (cpu, word) => writeDouble(cpu, fd(word), cpu.registers[f0 + fs(word)]),
   mfc1({ registers }, word) {
     registers[rt(word)] = registers[f0 + fs(word)];
   },

@@ -2,7 +2,7 @@
  * The plain definition of the CPU: one predecoded instruction a cycle. While an instruction runs,
  * `cpu.pc` is its address and it is already counted, so devices and faults see the exact state.
  */
-import { decode, type Instruction, OPERANDS, operandValue } from '@millipedes/isa';
+import { decode, type Instruction, isTextAddress, OPERANDS, operandValue } from '@millipedes/isa';
 import type { CodeSegment } from './code.ts';
 import type { Cpu } from './cpu.ts';
 import { CpuException } from './exception.ts';
@@ -48,35 +48,40 @@ export function predecode(word: number): number {
 }
 
 /**
- * Runs until `cpu.fuel` falls to `floor`, or until control leaves `code`, comes to a way into
- * translated code, or meets a delay slot. `code` holds an instruction at `cpu.pc`.
+ * Runs until `cpu.fuel` falls to `floor`, or until control leaves its code, comes to a way into
+ * translated code, or meets a delay slot. There has to be an instruction at `cpu.pc`.
  */
-export function interpret(cpu: Cpu, code: CodeSegment, floor: number): void {
-  const { registers: r, memory, observer } = cpu;
+export type Interpreter = (floor: number) => void;
+
+/** A closure, because JavaScript engines compile what it captures as constants. */
+export function interpreterFor(cpu: Cpu, code: CodeSegment): Interpreter {
+  const { registers: r, memory } = cpu;
   const { base, words, operations } = code;
-  const startingFuel = cpu.fuel;
-  let index = (cpu.pc - base) >>> 2;
+  return (floor) => {
+    const { observer } = cpu;
+    const startingFuel = cpu.fuel;
+    let index = (cpu.pc - base) >>> 2;
 
-  while (cpu.fuel > floor && index < words.length) {
-    let operation = operations[index];
-    if (operation > OPERATION_BITS) {
-      if (!heedMarks(cpu, code, index, cpu.fuel === startingFuel)) return;
-      operation &= OPERATION_BITS;
-    }
-    if (operation === Op.none) return;
-    const word = words[index];
-    if (observer !== undefined && cpu.pausedBy(observer, word)) return;
-    cpu.fuel--;
+    while (cpu.fuel > floor && index < words.length) {
+      let operation = operations[index];
+      if (operation > OPERATION_BITS) {
+        if (!heedMarks(cpu, code, index, cpu.fuel === startingFuel)) return;
+        operation &= OPERATION_BITS;
+      }
+      if (operation === Op.none) return;
+      const word = words[index];
+      if (observer !== undefined && cpu.pausedBy(observer, word)) return;
+      cpu.fuel--;
 
-    const t = (word >>> 16) & 31;
-    const d = (word >>> 11) & 31;
-    const source = r[(word >>> 21) & 31];
-    const immediate = (word << 16) >> 16;
-    let taken = false;
-    index++;
+      const t = (word >>> 16) & 31;
+      const d = (word >>> 11) & 31;
+      const source = r[(word >>> 21) & 31];
+      const immediate = (word << 16) >> 16;
+      let taken = false;
+      index++;
 
-    // biome-ignore format: an instruction a line
-    switch (operation) {
+      // biome-ignore format: an instruction a line
+      switch (operation) {
       case Op.nop: break;
       case Op.add: r[d] = checkedSum(source, r[t]); break;
       case Op.addi: r[t] = checkedSum(source, immediate); break;
@@ -144,10 +149,11 @@ export function interpret(cpu: Cpu, code: CodeSegment, floor: number): void {
       default: TABLE[operation - Op.firstByTable](cpu, word);
     }
 
-    r[0] = 0;
-    if (taken) index = jump(cpu, base, (cpu.pc + 4 + 4 * immediate) >>> 0);
-    else cpu.pc += 4;
-  }
+      r[0] = 0;
+      if (taken) index = jump(cpu, base, (cpu.pc + 4 + 4 * immediate) >>> 0);
+      else cpu.pc += 4;
+    }
+  };
 }
 
 /** An index beyond every segment, which ends the interpreter's loop. */
@@ -174,7 +180,8 @@ function jumpToRegister(cpu: Cpu, base: number, word: number): number {
     throw new CpuException({ kind: 'bad-jump', address: 0 });
   }
   const links = (word & 1) === 1;
-  if (register === RA && !links) cpu.calls.pop();
+  // A return to nowhere stays on the call stack, for the backtrace.
+  if (register === RA && !links && isTextAddress(cpu.memory.layout, target)) cpu.calls.pop();
   cpu.lastJump = cpu.pc;
   return jump(cpu, base, target);
 }

@@ -6,52 +6,61 @@ import { stepAt } from './step.ts';
 
 /** The number of a region has 16 bits of an entry word. */
 const MAX_REGIONS = 30_000;
+const MAX_MODULE_WORDS = 250_000;
+/** Functions that may never run are taken along only up to the size of a whole game. */
+const MAX_UNSEEN_WORDS = 6000;
 const JAL_OPCODE = 3;
 
 /** Code that was seen running needs to be translated; a jump's target also needs a way in. */
 export type Need = 'cover' | 'entry';
 
-export interface Plan {
-  readonly regions: readonly Region[];
-  readonly words: number;
-  /** False if the budget ran out before every wanted address had its region. */
-  readonly complete: boolean;
-}
-
-/** Only the first `length` words of `code` are translated, and about `budget` words in all. */
-export function planRegions(
+/** Looks only at the first `length` words of `code`. `wanted` may grow meanwhile. */
+export function* planRegions(
   code: CodeSegment,
   length: number,
-  wanted: Iterable<readonly [number, Need]>,
-  budget: number,
-): Plan {
+  wanted: ReadonlyMap<number, Need>,
+): Generator<Region> {
   const functions = functionStarts(code);
   const starts = Uint32Array.from(functions).sort();
   const regions = new Map<number, Region>();
   const entries = new Set<number>();
-  const covered = new Set<number>();
-  let words = 0;
+  const covered = new Uint8Array(length);
+  let room = MAX_MODULE_WORDS;
 
-  const hasRoom = (): boolean => words < budget && regions.size < MAX_REGIONS;
-  const add = (root: number): void => {
-    if (regions.has(root) || code.indexOf(root) >= length || !stepAt(code, root)) return;
+  function* add(root: number): Generator<Region> {
+    const full = room <= 0 || regions.size === MAX_REGIONS;
+    if (full || regions.has(root) || code.indexOf(root) >= length || !stepAt(code, root)) return;
     const region = findRegion(code, length, root, functions);
     regions.set(root, region);
-    words += region.steps.size;
+    room -= region.steps.size;
     for (const address of region.entryAt.keys()) entries.add(address);
-    for (const address of region.steps.keys()) covered.add(address);
-  };
+    for (const address of region.steps.keys()) covered[code.indexOf(address)] = 1;
+    yield region;
+  }
+
+  const isCovered = (address: number): boolean => covered[code.indexOf(address)] === 1;
+
+  /** A function that is too long for one region takes several. */
+  function* addFunction(root: number): Generator<Region> {
+    const pending = [root];
+    for (const next of pending) {
+      if (next !== root && isCovered(next)) continue;
+      for (const region of add(next)) {
+        pending.push(...region.continuations);
+        yield region;
+      }
+    }
+  }
 
   for (const [address, need] of wanted) {
-    if (!hasRoom()) return { regions: [...regions.values()], words, complete: false };
-    if (!covered.has(address)) add(starts.findLast((start) => start <= address) ?? address);
-    if (!(need === 'entry' ? entries : covered).has(address)) add(address);
+    if (!isCovered(address)) yield* addFunction(starts.findLast((at) => at <= address) ?? address);
+    if (need === 'entry' ? !entries.has(address) : !isCovered(address)) yield* addFunction(address);
   }
+  room = Math.min(room, MAX_UNSEEN_WORDS);
   // A Map's iterator also visits what is added meanwhile.
   for (const region of regions.values()) {
-    for (const callee of region.callees) if (hasRoom()) add(callee);
+    for (const callee of region.callees) yield* addFunction(callee);
   }
-  return { regions: [...regions.values()], words, complete: true };
 }
 
 function functionStarts(code: CodeSegment): Set<number> {

@@ -31,6 +31,8 @@ export interface Region {
   /** Every address in it. An instruction that only the interpreter runs has no step. */
   readonly steps: ReadonlyMap<number, Step | undefined>;
   readonly callees: readonly number[];
+  /** Where the code goes on, if it was too long for one region. */
+  readonly continuations: readonly number[];
 }
 
 function isTranslatable(code: CodeSegment, step: Step): boolean {
@@ -83,7 +85,8 @@ export function findRegion(
     }
     if (leaves || endsBlock(step)) leaders.add(address + 4);
   }
-  return { root, steps, callees, ...cutIntoBlocks(steps, leaders, entries) };
+  const continuations = pending.filter((address) => !steps.has(address)).reverse();
+  return { root, steps, callees, continuations, ...cutIntoBlocks(steps, leaders, entries) };
 }
 
 function cutIntoBlocks(

@@ -36,7 +36,8 @@ export function backtraceNotes(machine: Machine, address: number): Note[] {
 
   const { calls } = machine.cpu;
   const hidden = calls.depth - shown.length;
-  if (hidden > 0) notes.push({ message: `and ${hidden} more calls that have not returned` });
+  const rest = hidden === 1 ? 'call that has' : 'calls that have';
+  if (hidden > 0) notes.push({ message: `and ${hidden} more ${rest} not returned` });
   return notes;
 }
 

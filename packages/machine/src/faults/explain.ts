@@ -85,13 +85,12 @@ function explainBadJump(scene: Scene, target: number): Explanation {
   const message = `cannot jump to ${describeAddress(program, target)}: no instruction can be there`;
   const ra = scene.name(Register.ra);
   const returns = scene.instruction?.mnemonic === 'jr' && scene.baseRegister === Register.ra;
-  const reloaded = returns && scene.lastWriterOf(Register.ra) !== undefined;
-  if (returns && target === 0 && (!reloaded || scene.machine.cpu.calls.depth === 0)) {
+  if (returns && target === 0 && scene.machine.cpu.calls.depth === 0) {
     const v0 = scene.name(Register.v0);
     return {
       code: 'return-from-main',
       message: `this returns to address 0: ${ra} holds no return address`,
-      help: `nothing calls main, so it cannot return: end the program with \`li ${v0}, 10\` and \`syscall\`. In a function, check that it is entered by \`jal\` and restores ${ra} from the slot where it saved it`,
+      help: `nothing calls main, so it cannot return: end the program with \`li ${v0}, 10\` and \`syscall\`. If this is another function, it was entered without \`jal\``,
     };
   }
   const help = returns

@@ -1,0 +1,71 @@
+/** One module of translated code: building it piece by piece, and making its entries known. */
+import type { CodeSegment } from '../code.ts';
+import { Mark } from '../marks.ts';
+import type { Memory } from '../memory.ts';
+import { lowerRegion } from './lower.ts';
+import { type Need, planRegions } from './plan.ts';
+import type { Region } from './region.ts';
+import { blockNumber } from './structure.ts';
+import { entryWord, instantiate, type RunTranslated } from './wasm-module.ts';
+
+export class Translation {
+  readonly words: number;
+  private readonly covered: Uint8Array;
+  private readonly entryAddresses: number[] = [];
+
+  /** `entries` is the table at `Arena.entries`, which has to be empty. */
+  constructor(
+    readonly run: RunTranslated,
+    regions: readonly Region[],
+    private readonly text: CodeSegment,
+    private readonly entries: Int32Array,
+  ) {
+    this.words = regions.reduce((sum, region) => sum + region.steps.size, 0);
+    this.covered = new Uint8Array(entries.length);
+    regions.forEach((region, index) => {
+      for (const address of region.steps.keys()) this.covered[text.indexOf(address)] = 1;
+      for (const [address, block] of region.entryAt) {
+        this.entryAddresses.push(address);
+        entries[text.indexOf(address)] ||= entryWord(index, blockNumber(block));
+        // Entering only to be sent straight back would be a waste.
+        if (region.steps.get(address)) text.setMark(address, Mark.entry, true);
+      }
+    });
+  }
+
+  covers(address: number): boolean {
+    return this.covered[this.text.indexOf(address)] === 1;
+  }
+
+  withdraw(): void {
+    for (const address of this.entryAddresses) {
+      this.entries[this.text.indexOf(address)] = 0;
+      this.text.setMark(address, Mark.entry, false);
+    }
+  }
+}
+
+/** Yields the words that it has worked through, each twice, and ends with the way to install it. */
+export type Build = Generator<number, () => Translation>;
+
+export function* buildTranslation(
+  memory: Memory,
+  wasm: WebAssembly.Memory,
+  entries: Int32Array,
+  wanted: ReadonlyMap<number, Need>,
+): Build {
+  const regions: Region[] = [];
+  for (const region of planRegions(memory.text, entries.length, wanted)) {
+    regions.push(region);
+    yield region.steps.size;
+  }
+  const text = { base: memory.text.base, length: entries.length };
+  const regionAt = new Map(regions.map((region, index) => [region.root, index]));
+  const bodies: Uint8Array[] = [];
+  for (const region of regions) {
+    bodies.push(lowerRegion(region, { memory, text, regionAt }));
+    yield region.steps.size;
+  }
+  const run = instantiate(bodies, text, wasm);
+  return () => new Translation(run, regions, memory.text, entries);
+}

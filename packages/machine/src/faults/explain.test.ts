@@ -1,0 +1,80 @@
+import { assembleText } from '@millipedes/assembler';
+import { expect, it } from 'vitest';
+import { Machine } from '../machine.ts';
+import { runToEnd } from '../run-to-end.ts';
+import { explainFault } from './explain.ts';
+
+function faultIn(lines: string, display = undefined) {
+  const machine = new Machine(assembleText(lines.replaceAll('; ', '\n')), { display });
+  return explainFault(machine, runToEnd(machine));
+}
+
+const BITMAP = {
+  kind: 'bitmap',
+  width: 64,
+  height: 64,
+  unitWidth: 1,
+  unitHeight: 1,
+  base: 0x10000000,
+};
+
+it.each([
+  ['main: jr $ra', /returns to address 0/, /nothing calls main/],
+  [
+    'jal f; f: sw $ra, -4($sp); lw $ra, -8($sp); jr $ra',
+    /cannot jump to 0x00000000/,
+    /slot where it was saved/,
+  ],
+  ['.data; t: .word 0; .text; la $t0, t; jr $t0', /\(t, in the data segment\)/, /jump table/],
+  ['f: addiu $sp, $sp, -4; sw $ra, 0($sp); jal f', /stack overflow/, /base case/],
+  ['f: addiu $sp, $sp, -4; sw $ra, 0($sp); j f', /stack overflow/, /never gives it back/],
+  ['f: addiu $sp, $sp, 4; lw $ra, 0($sp); j f', /cannot load/, /more has been popped/],
+  ['addiu $sp, $sp, -1; sw $ra, 0($sp)', /not a multiple of 4/, /multiples of 4/],
+  ['.data; .byte 1; b: .space 8; .text; sw $t0, b', /\(b, in the data/, /`\.align 2`/],
+  ['.data; a: .word 1, 2; .text; li $t0, 1; lw $t1, a($t0)', /a\+1/, /multiply an index by 4/],
+  ['lw $t0, 5', /cannot load a word from 0x00000005/, /use `li`/],
+  ['lw $t0, 70000', /cannot load/, /use `li`/],
+  ['.data; a: .word 8; .text; lw $t0, a; lw $t1, ($t0)', /0x00000008/, /use `la`/],
+  ['.data; a: .word 8; .text; la $t0, a; lw $t1, a($t0)', /cannot load/, /not a second address/],
+  ['sw $t1, ($t0)', /cannot store/, /\$t0 is 0/],
+  ['score: sw $t0, score', /in the code/, /under \.data/],
+  ['li $a0, 7; li $v0, 4; syscall', /syscall 4 \(print string\)/, /use syscall 1/],
+  ['li $t0, 0x7fffffff; addi $t0, $t0, 1', /2147483647 \+ 1/, /addiu/],
+  ['div $t0, $t1, $t2', /division by zero/, /divisor/],
+  ['li $t1, 0x10000; mulo $t0, $t1, $t1', /product does not fit/, /`mul`/],
+  ['li $v0, 99; syscall', /no syscall number 99/, /overwrite v0/],
+  ['li $a0, -3; li $v0, 32; syscall', /sleep for -3 ms/, /skip the sleep/],
+  ['li $v0, 42; syscall', /below 0/, /upper bound goes in a1/],
+  [
+    'jal display_set_pixel; display_set_pixel: li $a0, 64; tgei $a0, 64',
+    /\$a0 >= 64/,
+    /outside the display/,
+  ],
+])('explains %s', (source, message, help) => {
+  expect(faultIn(source)).toMatchObject({
+    message: expect.stringMatching(message),
+    help: expect.stringMatching(help),
+  });
+});
+
+it.each([
+  ['li $t0, 0xffff0008; sb $t1, -64($t0)', { kind: 'led' }],
+  ['li $t0, 0x10000; addiu $t0, $t0, 0xffff0008; sb $t1, ($t0)', { kind: 'led' }],
+  ['li $t0, 0x10000000; sw $t1, -4($t0)', BITMAP],
+])('sees that %s draws outside the display', (source, display) => {
+  expect(faultIn(source, display).help).toMatch(/outside the display/);
+});
+
+it('gives the values and the calls, and counts the repeats of a recursion', () => {
+  const source =
+    'main: li $a0, 3; jal down; down: addiu $a0, $a0, -1; bnez $a0, on; lw $t0, 8($a0); on: jal down';
+  const { origin, notes } = faultIn(source);
+  expect(origin.line).toBe(5);
+  expect(notes.map((note) => note.message)).toEqual([
+    '$a0 = 0',
+    'in down',
+    'called from down at main.asm:6',
+    'called from main at main.asm:2',
+    'and 1 more call that has not returned',
+  ]);
+});
