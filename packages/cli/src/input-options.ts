@@ -34,12 +34,13 @@ const MAX_RUN_WARNINGS = 5;
 const STDOUT = 1;
 const GROUP = 'Input options:';
 
-export function addInputOptions(command: Command): Command {
+export function addInputOptions(command: Command, defaultSeed = '0'): Command {
   const options = [
     new Option('--keys <script>', 'keys to hold, such as "2-4:b 30-50:left", or a file of them'),
-    new Option('--seed <n>', 'decides the clock and the random numbers (default: 0)').argParser(
-      integerBetween(-(2 ** 31), 2 ** 32 - 1),
-    ),
+    new Option(
+      '--seed <n>',
+      `decides the clock and the random numbers (default: ${defaultSeed})`,
+    ).argParser(integerBetween(-(2 ** 31), 2 ** 32 - 1)),
     engineOption(),
   ];
   for (const option of options) command.addOption(option.helpGroup(GROUP));

@@ -5,6 +5,7 @@ import { version } from '../../../package.json';
 import { addAsmCommand } from './commands/asm.ts';
 import { addDisasmCommand } from './commands/disasm.ts';
 import { addMarsCommand } from './commands/mars.ts';
+import { addPlayCommand } from './commands/play.ts';
 import { addRunCommand } from './commands/run.ts';
 import { CommandError, ExitCode } from './exit.ts';
 import { examples } from './help.ts';
@@ -13,6 +14,7 @@ import { printError, stdio } from './messages.ts';
 // biome-ignore format: one command a line, in the order of the help
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addRunCommand,
+  addPlayCommand,
   addAsmCommand,
   addDisasmCommand,
   addMarsCommand,

@@ -2,6 +2,7 @@
  * Runs a machine to its end in short turns. Node delivers signals only between them, and a run that
  * Ctrl-C ends still has files to finish and a place to name.
  */
+import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import { causeOf, HostError } from '@millipedes/host';
 import { type Machine, type RunLimits, runToEnd } from '@millipedes/machine';
 import { stdio } from '../messages.ts';
@@ -25,7 +26,6 @@ export async function runInterruptibly(
   let interruption: RunEnding | undefined;
   const interrupt = (signal: NodeJS.Signals): void => {
     interruption = { kind: 'interrupted', signal };
-    stdin.close();
   };
   for (const signal of signals) process.on(signal, interrupt);
   try {
@@ -38,7 +38,7 @@ export async function runInterruptibly(
         await stdin.feed(machine);
       } else {
         onTurn();
-        await new Promise(setImmediate);
+        await nextTurn();
       }
     }
     return interruption;
@@ -67,21 +67,23 @@ function runTurn(machine: Machine, limits: RunLimits): RunEnding | 'needs-input'
 /** Leaves stdin alone until the program reads it, since it may be meant for the next command. */
 class LazyStdin {
   private chunks: AsyncIterator<Uint8Array> | undefined;
-  private closed = false;
+  private reading: Promise<IteratorResult<Uint8Array>> | undefined;
 
+  /** Waits for one turn at most. */
   async feed({ stdin }: Machine): Promise<void> {
-    try {
-      this.chunks ??= process.stdin[Symbol.asyncIterator]();
-      const chunk = await this.chunks.next();
-      if (chunk.done) stdin.end();
-      else stdin.push(chunk.value);
-    } catch (error) {
-      if (!this.closed) throw new HostError(`cannot read the standard input: ${causeOf(error)}`);
-    }
+    this.chunks ??= process.stdin[Symbol.asyncIterator]();
+    this.reading ??= this.chunks.next();
+    const turn = delay(TURN_MS, undefined, { ref: false });
+    const chunk = await Promise.race([this.reading, turn]).catch((error) => {
+      throw new HostError(`cannot read the standard input: ${causeOf(error)}`);
+    });
+    if (!chunk) return;
+    this.reading = undefined;
+    if (chunk.done) stdin.end();
+    else stdin.push(chunk.value);
   }
 
   close(): void {
-    this.closed = true;
     if (this.chunks) process.stdin.destroy();
   }
 }

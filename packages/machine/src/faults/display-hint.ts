@@ -13,7 +13,7 @@ export function missingDisplayHint(machine: Machine): string | undefined {
   const { cpu, display, program } = machine;
   const drewOnItsDisplay =
     display instanceof BitmapDisplay ? !display.isBlank : display && cpu.memory.mmioUsed;
-  if (drewOnItsDisplay || program.layout.compact) return undefined;
+  if (drewOnItsDisplay || program.layout.compact || isConsoleProgram(machine)) return undefined;
 
   const { globalPointer, externStart, heapStart, dataStart, mmio } = program.layout;
   const bases = [globalPointer, externStart, heapStart, dataStart, mmio.first];
@@ -24,6 +24,11 @@ export function missingDisplayHint(machine: Machine): string | undefined {
   return cpu.memory.mmioUsed && cpu.memory.view(LED_PIXELS).some((byte) => byte !== 0)
     ? 'the program seems to draw on the LED display, which is not attached; add --display led'
     : undefined;
+}
+
+/** One that prints and neither waits nor takes keys fills its arrays for other reasons. */
+function isConsoleProgram({ cpu, clock, outputCount }: Machine): boolean {
+  return outputCount > 0 && clock.ticks === cpu.steps && !cpu.memory.mmioUsed;
 }
 
 function looksLikePicture({ cpu, program }: Machine, base: number): boolean {

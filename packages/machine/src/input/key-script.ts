@@ -144,7 +144,7 @@ export function formatKeyScript({ holds, seed, frames, stdin }: KeyScript): stri
     `version ${KEY_SCRIPT_VERSION}`,
     ...(seed === undefined ? [] : [`seed ${seed}`]),
     ...(frames === undefined ? [] : [`frames ${frames}`]),
-    ...(stdin ? [`stdin ${JSON.stringify(stdin)}`] : []),
+    ...(stdin === undefined ? [] : [`stdin ${JSON.stringify(stdin)}`]),
     ...holds.map(formatHold),
   ];
   return `${lines.join('\n')}\n`;

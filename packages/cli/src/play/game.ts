@@ -1,0 +1,139 @@
+/** One game from its start: a machine, the player's keys and lines, and the recording of both. */
+import type { Program } from '@millipedes/isa';
+import {
+  type FrameInput,
+  InputRecorder,
+  type KeyScript,
+  Machine,
+  type MachineOptions,
+  NO_INPUT,
+  type Picture,
+  type Point,
+} from '@millipedes/machine';
+import type { KeyEvent, MouseEvent } from './events.ts';
+import { HeldKeys } from './held-keys.ts';
+import { Transcript } from './transcript.ts';
+import { TypedKeys } from './typed-keys.ts';
+
+/** About 16 ms of the program's time, so that a bitmap which is drawn slowly is seen to grow. */
+const TURN_STEPS = 80_000;
+const MAX_TYPED_LINE = 4096;
+
+export class Game {
+  readonly machine: Machine;
+  readonly transcript = new Transcript();
+  /** The program has asked for a line, and goes on when it has one. */
+  isWaiting = false;
+  private line: string[] = [];
+  private hasReadStdin: boolean;
+  /** Until the program touches its display or keys. Blanking a bitmap later does not undo that. */
+  private isConsoleProgram = true;
+  private readonly held = new HeldKeys();
+  private readonly typed = new TypedKeys();
+  private readonly recorder = new InputRecorder();
+  private mouse: Point | undefined;
+
+  /** The first `scriptedFrames` take their keys from `options.input`, and the rest from the player. */
+  constructor(
+    program: Program,
+    private readonly options: MachineOptions,
+    private readonly scriptedFrames: number,
+  ) {
+    this.machine = new Machine(program, {
+      ...options,
+      stdin: undefined,
+      ansi: true,
+      input: (frame) => this.inputFor(frame),
+      onOutput: (data) => this.transcript.print(data),
+    });
+    this.machine.stdin.push(options.stdin ?? '');
+    this.hasReadStdin = options.stdin !== undefined;
+  }
+
+  get isReplaying(): boolean {
+    return this.machine.frame < this.scriptedFrames;
+  }
+
+  get picture(): Picture | undefined {
+    return this.isConsoleProgram ? undefined : this.machine.display?.picture();
+  }
+
+  get typing(): string | undefined {
+    return this.isWaiting ? this.line.join('') : undefined;
+  }
+
+  /** Runs a little, and gives the program's time at which the result is to be seen. */
+  advance(): number {
+    const { machine } = this;
+    const stop = machine.run(TURN_STEPS);
+    this.isWaiting = stop.kind === 'input';
+    this.hasReadStdin ||= this.isWaiting;
+    this.isConsoleProgram &&= !machine.usesDevices;
+    return stop.kind === 'frame' ? machine.frameTime : machine.time;
+  }
+
+  /** Gives whether the key has completed a line. */
+  pressKey(event: KeyEvent, now: number): boolean {
+    const { action, key, text } = event;
+    const isForConsole = this.isWaiting || this.isConsoleProgram;
+    if (isForConsole && action !== 'up') return text !== undefined && this.edit(text);
+    if (this.isReplaying) return false;
+    if (this.options.display?.kind !== 'led') this.typed.accept(event, now);
+    else if (key) this.held.accept(key, action, now);
+    return false;
+  }
+
+  useMouse({ key, action }: MouseEvent, place: Point | undefined, now: number): void {
+    this.mouse = place;
+    if (!key || this.isReplaying) return;
+    if (place || action === 'up') this.held.accept(key, action, now);
+    if (key.wheel) this.held.accept(key, 'up', now);
+  }
+
+  releaseKeys(): void {
+    this.held.releaseAll();
+    this.mouse = undefined;
+  }
+
+  /** Ctrl-D. Gives whether the program was waiting for input. */
+  endInput(): boolean {
+    if (!this.isWaiting) return false;
+    this.send(this.line.join(''));
+    this.machine.stdin.end();
+    return true;
+  }
+
+  /** A program that has ended did so within one more frame, which a replay has to begin. */
+  recording(): KeyScript {
+    const { seed, frame, cpu, stdin } = this.machine;
+    return {
+      seed,
+      frames: frame + (cpu.halted ? 1 : 0),
+      holds: this.recorder.holds,
+      stdin: this.hasReadStdin ? new TextDecoder().decode(stdin.consumed) : undefined,
+    };
+  }
+
+  private inputFor(frame: number): FrameInput {
+    const input =
+      frame <= this.scriptedFrames
+        ? (this.options.input?.(frame) ?? NO_INPUT)
+        : { keys: [...this.held.take(performance.now()), ...this.typed.take()], mouse: this.mouse };
+    this.recorder.record(frame, input);
+    return input;
+  }
+
+  private edit(text: string): boolean {
+    if (text === '\n') this.send(`${this.line.join('')}\n`);
+    else if (text === '\b') this.line.pop();
+    else if (/\P{Cc}/u.test(text) && this.line.length < MAX_TYPED_LINE) this.line.push(text);
+    return text === '\n';
+  }
+
+  private send(text: string): void {
+    this.transcript.print(text);
+    this.machine.stdin.push(text);
+    this.hasReadStdin = true;
+    this.line = [];
+  }
+}

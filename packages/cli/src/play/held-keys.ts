@@ -1,0 +1,72 @@
+/**
+ * Which keys are down, for the LED displays. Most terminals never report a release: they send a
+ * key once, and after a pause again and again while it is held. There a key counts as down for a
+ * moment after each time. However short a press is, a frame sees it.
+ */
+import type { Key } from '@millipedes/machine';
+import type { KeyEvent } from './events.ts';
+
+/** Long enough to bridge the slowest usual auto-repeat, and short enough to move one step. */
+export const TAP_MS = 100;
+/** Once a key repeats, it is released when about two repeats have failed to come. */
+const MISSED_REPEATS = 2.5;
+const MIN_REPEAT_HOLD_MS = 50;
+/** A second key stops the first one's repeats for good, though it is most likely still down. */
+const CARRY_MS = 400;
+
+const DIRECTIONS = new Set(['up', 'down', 'left', 'right', 'w', 'a', 's', 'd']);
+
+interface Press {
+  readonly key: Key;
+  readonly typedAt: number;
+  readonly repeats: boolean;
+  until: number;
+  seen: boolean;
+}
+
+/** Times are in milliseconds on the wall clock. */
+export class HeldKeys {
+  private readonly presses = new Map<string, Press>();
+
+  accept(key: Key, action: KeyEvent['action'], now: number): void {
+    if (action === 'typed') this.type(key, now);
+    else if (action === 'up') this.release(this.presses.get(key.name));
+    else {
+      const until = Number.POSITIVE_INFINITY;
+      this.presses.set(key.name, { key, typedAt: now, repeats: false, until, seen: false });
+    }
+  }
+
+  releaseAll(): void {
+    for (const press of this.presses.values()) this.release(press);
+  }
+
+  /** The keys for the frame that begins now. */
+  take(now: number): Key[] {
+    for (const [name, press] of this.presses) {
+      if (press.seen && press.until <= now) this.presses.delete(name);
+      press.seen = true;
+    }
+    return [...this.presses.values()].map(({ key }) => key);
+  }
+
+  private release(press: Press | undefined): void {
+    if (press) press.until = 0;
+  }
+
+  private type(key: Key, now: number): void {
+    const earlier = this.presses.get(key.name);
+    const gap = now - (earlier?.typedAt ?? Number.NEGATIVE_INFINITY);
+    const repeats = gap <= TAP_MS;
+    for (const other of this.presses.values()) {
+      if (other === earlier || other.until <= now) continue;
+      const isDirection = DIRECTIONS.has(other.key.name);
+      // A new direction replaces the old. Fire carries on with any move, but a move that
+      // carried on with held fire could not be stopped.
+      if (isDirection === DIRECTIONS.has(key.name)) this.release(other);
+      else if (other.repeats && !(isDirection && repeats)) other.until = now + CARRY_MS;
+    }
+    const hold = repeats ? Math.max(MISSED_REPEATS * gap, MIN_REPEAT_HOLD_MS) : TAP_MS;
+    this.presses.set(key.name, { key, typedAt: now, repeats, until: now + hold, seen: false });
+  }
+}

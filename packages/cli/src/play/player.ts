@@ -1,0 +1,177 @@
+/** The loop of `mips play`: runs a game in real time, shows it, and obeys the player. */
+import { missingDisplayHint } from '@millipedes/machine';
+import type { RunEnding } from '../run/ending.ts';
+import type { Game } from './game.ts';
+import { Pace } from './pace.ts';
+import { Screen } from './screen.ts';
+import type { Happening, Terminal } from './terminal.ts';
+
+export interface Arrangements {
+  newGame(): Game;
+  /** The frame at which a replay is over, and pauses. */
+  readonly pauseAt?: number;
+  readonly quitAt?: number;
+}
+
+/** A game that flips faster than any terminal can draw has some of its frames left out. */
+const MIN_DRAW_INTERVAL_MS = 8;
+/** By then a program that draws has drawn something. */
+const HINT_TIME_MS = 1000;
+const FOREVER = Number.POSITIVE_INFINITY;
+
+export class Player {
+  game: Game;
+  private readonly screen: Screen;
+  private readonly pace = new Pace();
+  /** While paused, the game runs until this frame has ended. */
+  private pausedAt: number | undefined;
+  /** The program's time at which its latest picture is due, until that has been shown. */
+  private pictureDue: number | undefined;
+  private drawnAt = 0;
+  private isStale = true;
+  private hasLookedForHint = false;
+  private ending: RunEnding | undefined;
+
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly arrangements: Arrangements,
+  ) {
+    this.screen = new Screen(terminal.depth);
+    this.game = arrangements.newGame();
+  }
+
+  async play(): Promise<RunEnding> {
+    this.pace.resumeAt(0);
+    while (!this.ending) {
+      const happenings = await this.terminal.wait(Math.min(this.step(), this.draw()));
+      const now = performance.now();
+      // The game goes on only afterwards, so that pasted lines are all taken as lines.
+      const answered = happenings.map((happening) => this.obey(happening, now)).includes(true);
+      if (answered && this.game.isWaiting) this.goOnAfterInput();
+    }
+    return this.ending;
+  }
+
+  /** What stays in the terminal afterwards: the program's text, and the end of a finished game. */
+  keepsake(): string {
+    const { picture, transcript, machine } = this.game;
+    const isWorthKeeping = machine.cpu.halted && picture?.rgb.some((level) => level !== 0);
+    const text = transcript.toString().replace(/[^\n]$/, '$&\n');
+    return (
+      (picture && isWorthKeeping ? this.screen.keepsake(picture, this.terminal.size) : '') + text
+    );
+  }
+
+  /** Does whatever is due, and gives the time until more is. */
+  private step(): number {
+    const { game, pace } = this;
+    const { machine } = game;
+    const isPaused = this.pausedAt !== undefined;
+    const wait = isPaused ? 0 : pace.until(this.pictureDue ?? machine.time);
+    if (wait > 0) return wait;
+    if (this.pictureDue !== undefined) {
+      this.pictureDue = undefined;
+      this.isStale = true;
+      return isPaused ? 0 : pace.until(machine.time);
+    }
+    if (machine.frame === this.arrangements.quitAt) this.ending = { kind: 'frames' };
+    this.ending ??= machine.cpu.halted;
+    if (this.ending) return 0;
+    if (game.isWaiting || machine.frame >= (this.pausedAt ?? FOREVER)) return FOREVER;
+    this.advance();
+    return this.step();
+  }
+
+  private advance(): void {
+    const { machine, transcript } = this.game;
+    const before = machine.frame;
+    this.pictureDue = this.game.advance();
+    const { frame } = machine;
+    if (frame !== before && frame === this.arrangements.pauseAt) this.pausedAt = frame;
+    if (this.hasLookedForHint || (machine.time < HINT_TIME_MS && !machine.cpu.halted)) return;
+    this.hasLookedForHint = true;
+    const hint = missingDisplayHint(machine);
+    if (hint) transcript.print(`note: ${hint}\n`);
+  }
+
+  /** Gives the time until it has to be called again. */
+  private draw(): number {
+    const { game, terminal } = this;
+    if (!this.isStale) return FOREVER;
+    const wait = this.drawnAt + MIN_DRAW_INTERVAL_MS - performance.now();
+    if (wait > 0) return wait;
+    const { picture, transcript, typing, machine } = game;
+    if (machine.display?.kind === 'led-enhanced') terminal.followMouse();
+    const scene = { picture, transcript, typing, status: this.status() };
+    terminal.write(this.screen.update(scene, terminal.size));
+    this.isStale = false;
+    this.drawnAt = performance.now();
+    return FOREVER;
+  }
+
+  private status(): string {
+    const { isWaiting, isReplaying, machine } = this.game;
+    if (isWaiting) return 'Type a line  ^D end of input  ^R restart  ^C quit';
+    if (this.pausedAt === undefined) {
+      return `${isReplaying ? 'Replay  ' : ''}^P pause  ^N next frame  ^R restart  ^C quit`;
+    }
+    const state = machine.frame === this.arrangements.pauseAt ? 'Replay ended' : 'Paused';
+    return `${state} at frame ${machine.frame}  ^P play  ^N next frame  ^R restart  ^C quit`;
+  }
+
+  /** Gives whether the program has been given input. */
+  private obey(happening: Happening, now: number): boolean {
+    const { game, screen } = this;
+    this.isStale ||= game.isWaiting || happening.kind === 'command' || happening.kind === 'resize';
+    if (happening.kind === 'key') return game.pressKey(happening, now);
+    if (happening.kind === 'command') return this.command(happening.letter);
+    if (happening.kind === 'resize') screen.forget();
+    else if (happening.kind === 'focus-lost') game.releaseKeys();
+    else if (happening.kind === 'signal')
+      this.ending = { kind: 'interrupted', signal: happening.signal };
+    else game.useMouse(happening, screen.pixelUnder(happening.column, happening.row), now);
+    return false;
+  }
+
+  private command(letter: string): boolean {
+    const { frame } = this.game.machine;
+    // biome-ignore format: a key a line
+    switch (letter) {
+      case 'c': case 'q': this.ending = { kind: 'paused' }; break;
+      case 'p': this.togglePause(); break;
+      case 'n': this.pausedAt = this.pausedAt === undefined ? frame : Math.max(this.pausedAt, frame) + 1; break;
+      case 'r': this.restart(); break;
+      case 'l': this.screen.forget(); break;
+      case 'z': this.suspend(); break;
+      case 'd': return this.game.endInput();
+    }
+    return false;
+  }
+
+  private togglePause(): void {
+    const { frame, time } = this.game.machine;
+    this.pausedAt = this.pausedAt === undefined ? frame : undefined;
+    this.pace.resumeAt(time);
+  }
+
+  private goOnAfterInput(): void {
+    this.game.isWaiting = false;
+    this.pace.resumeAt(this.game.machine.time);
+  }
+
+  private restart(): void {
+    this.game = this.arrangements.newGame();
+    this.pausedAt = undefined;
+    this.pictureDue = undefined;
+    this.hasLookedForHint = false;
+    this.pace.resumeAt(0);
+    this.screen.forget();
+  }
+
+  private suspend(): void {
+    if (process.platform === 'win32') return;
+    this.game.releaseKeys();
+    this.terminal.suspend();
+    this.screen.forget();
+  }
+}
