@@ -54,7 +54,9 @@ export function encodeText(context: Context, units: readonly Unit[]): TextWord[]
       const address = (placed.address + 4 * part) >>> 0;
       const word =
         'word' in placed ? placed.word : encodeStep(context, placed, placed.steps[part], address);
-      text.push({ address, word, origin, part });
+      const farTarget =
+        'word' in placed ? undefined : farTargetOf(placed, placed.steps[part], address);
+      text.push({ address, word, origin, part, farTarget });
       const fits = address % 4 === 0 && isTextAddress(layout, address);
       if (!fits && previousFitted) reporter.errorAt(origin, explain.outsideText(address, layout));
       previousFitted = fits;
@@ -86,11 +88,21 @@ function encodeStep(
 }
 
 function branchField(context: Context, label: Reference, address: number, target: number): number {
-  const distance = (target - address - 4) >> 2;
-  if (distance < -0x8000 || distance > 0x7fff) {
+  if (!inBranchRange(address, target)) {
     context.reporter.warn(label.place, explain.branchTooFar(label, target, context.layout));
   }
-  return distance;
+  return (target - address - 4) >> 2;
+}
+
+function inBranchRange(address: number, target: number): boolean {
+  const distance = (target - address - 4) >> 2;
+  return distance >= -0x8000 && distance <= 0x7fff;
+}
+
+function farTargetOf(placed: PlacedInstruction, step: Step, address: number): number | undefined {
+  if (!placed.reference || step.instruction.operands.at(-1) !== 'label') return undefined;
+  const target = fieldValue(step.fields[step.fields.length - 1], placed.values) >>> 0;
+  return inBranchRange(address, target) ? undefined : target;
 }
 
 function jumpField(context: Context, label: Reference, address: number, target: number): number {

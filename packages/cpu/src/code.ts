@@ -6,6 +6,7 @@ import { Mark, NO_INSTRUCTION, OPERATION_BITS } from './marks.ts';
 interface PlacedWord {
   readonly address: number;
   readonly word: number;
+  readonly farTarget?: number;
 }
 
 export class CodeSegment {
@@ -22,6 +23,9 @@ export class CodeSegment {
   /** Told when the instruction at an address changes. */
   onChange?: (address: number) => void;
 
+  /** The branches that lead further than their words say, by address; nearly always none. */
+  readonly farBranches: ReadonlyMap<number, PlacedWord> | undefined;
+
   private readonly original: readonly PlacedWord[];
 
   constructor(range: AddressRange, text: readonly PlacedWord[]) {
@@ -32,6 +36,9 @@ export class CodeSegment {
     this.operations = new Uint16Array(length);
     this.reach = new Uint16Array(length);
     for (const { address, word } of this.original) this.place(address, word);
+    const far = this.original.filter(({ farTarget }) => farTarget !== undefined);
+    this.farBranches =
+      far.length > 0 ? new Map(far.map((branch) => [branch.address, branch])) : undefined;
   }
 
   /** For code that runs from data, which may change between any two instructions. */

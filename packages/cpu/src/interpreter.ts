@@ -56,7 +56,7 @@ export type Interpreter = (floor: number) => void;
 /** A closure, because JavaScript engines compile what it captures as constants. */
 export function interpreterFor(cpu: Cpu, code: CodeSegment): Interpreter {
   const { registers: r, memory } = cpu;
-  const { base, words, operations } = code;
+  const { base, words, operations, farBranches } = code;
   return (floor) => {
     const { observer } = cpu;
     const startingFuel = cpu.fuel;
@@ -150,7 +150,7 @@ export function interpreterFor(cpu: Cpu, code: CodeSegment): Interpreter {
     }
 
       r[0] = 0;
-      if (taken) index = jump(cpu, base, (cpu.pc + 4 + 4 * immediate) >>> 0);
+      if (taken) index = jump(cpu, base, branchTarget(cpu, word, farBranches));
       else cpu.pc += 4;
     }
   };
@@ -167,6 +167,11 @@ function jump(cpu: Cpu, base: number, target: number): number {
   }
   cpu.pc = target;
   return (target & 3) === 0 ? (target - base) >>> 2 : LEAVE;
+}
+
+function branchTarget({ pc }: Cpu, word: number, farBranches: CodeSegment['farBranches']): number {
+  const far = farBranches?.get(pc);
+  return (far?.word === word ? far.farTarget : undefined) ?? (pc + 4 + ((word << 16) >> 14)) >>> 0;
 }
 
 function jumpTarget(cpu: Cpu, word: number): number {

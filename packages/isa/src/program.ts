@@ -18,6 +18,8 @@ export interface TextWord {
   readonly origin: Origin;
   /** 0 for a statement's first word, then counting through a pseudo-instruction's expansion. */
   readonly part: number;
+  /** Where a branch leads whose distance does not fit in its word. MARS takes it all the same. */
+  readonly farTarget?: number;
 }
 
 /** A page of `DATA_PAGE_BYTES` in which the source places at least one value. */

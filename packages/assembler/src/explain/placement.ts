@@ -16,7 +16,7 @@ export function outsideText(address: number, { text }: MemoryLayout): Problem {
 export function branchTooFar(label: Reference, target: number, layout: MemoryLayout): Problem {
   return {
     code: 'branch-too-far',
-    message: `${nameOf(label)} is more than 32767 instructions away, so this branch goes elsewhere`,
+    message: `${nameOf(label)} is more than 32767 instructions away, so this branch works only in a simulator`,
     help: inDataHelp(target, layout) ?? 'branch on the opposite condition over a `j` to the label',
   };
 }
