@@ -4,7 +4,9 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { addAsmCommand } from './commands/asm.ts';
 import { addDisasmCommand } from './commands/disasm.ts';
+import { addHelpCommand } from './commands/help.ts';
 import { addMarsCommand } from './commands/mars.ts';
+import { addNewCommand } from './commands/new.ts';
 import { addPlayCommand } from './commands/play.ts';
 import { addRunCommand } from './commands/run.ts';
 import { CommandError, ExitCode } from './exit.ts';
@@ -13,11 +15,13 @@ import { printError, stdio } from './messages.ts';
 
 // biome-ignore format: one command a line, in the order of the help
 const COMMANDS: readonly ((program: Command) => void)[] = [
+  addNewCommand,
   addRunCommand,
   addPlayCommand,
   addAsmCommand,
   addDisasmCommand,
   addMarsCommand,
+  addHelpCommand,
 ];
 
 function createProgram(): Command {

@@ -1,6 +1,12 @@
 /** The SOURCE argument and the flags that go with it, shared by every command that loads a program. */
 import { existsSync } from 'node:fs';
-import { HostError, type OpenedSources, openSources, type Reach } from '@millipedes/host';
+import {
+  HostError,
+  type OpenedSources,
+  openSources,
+  orShippedGame,
+  type Reach,
+} from '@millipedes/host';
 import {
   type BitmapSettings,
   DIALECT_NAMES,
@@ -99,7 +105,7 @@ export async function loadProject(
 
 async function open(paths: readonly string[], options: SourceOptions): Promise<OpenedSources> {
   try {
-    return await openSources(paths, { allowPaths: options.allowPath });
+    return await openSources(paths.map(orShippedGame), { allowPaths: options.allowPath });
   } catch (error) {
     if (error instanceof HostError) throw new CommandError(error.message, ExitCode.doesNotAssemble);
     throw error;

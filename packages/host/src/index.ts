@@ -4,6 +4,7 @@ export { causeOf, HostError } from './host-error.ts';
 export { MAX_ZIP_BYTES, MAX_ZIP_NESTING } from './limits.ts';
 export { checkOutputFile, OutputFile, OutputFolder, writeOutputFile } from './output-files.ts';
 export { type Reach, sandboxedFiles } from './sandbox.ts';
+export { orShippedGame, orShippedRubric, packagePath } from './shipped.ts';
 export { type OpenedSources, openFiles, openSources } from './sources.ts';
 export { OutputClosed, ProcessStdio, type Stdio, sleep } from './stdio.ts';
 export { isZipName, readZip, ZipBudget } from './zip.ts';

@@ -1,0 +1,44 @@
+/** `mips help`: on a command, an instruction or a syscall. */
+import { SYSCALLS } from '@millipedes/machine';
+import type { Command } from 'commander';
+import { CommandError } from '../exit.ts';
+import { examples } from '../help.ts';
+import { allForms, instructionHelp } from '../manual/instructions.ts';
+import { syscallHelp, syscallList } from '../manual/syscalls.ts';
+import { stdio } from '../messages.ts';
+
+const LINE_OF_WORDS = /(.{1,78})(?: |$)/g;
+
+export function addHelpCommand(program: Command): void {
+  program
+    .helpCommand(false)
+    .command('help')
+    .description('explain a command, an instruction or a syscall')
+    .argument('[topic...]', 'a command, a mnemonic, `instructions`, or `syscall` and its number')
+    .addHelpText('after', examples('mips help run', 'mips help lw', 'mips help syscall 42'))
+    .action(([topic, ...rest]: string[]) => {
+      const command = program.commands.find((each) => each.name() === topic);
+      if (topic === undefined || command) (command ?? program).outputHelp();
+      else stdio.write(helpOn(topic.toLowerCase(), rest.join(' ').toLowerCase()));
+    });
+}
+
+function helpOn(topic: string, detail: string): string {
+  if (/^syscalls?$/.test(topic)) return detail === '' ? syscallList() : helpOnSyscall(detail);
+  const forms = allForms();
+  if (topic === 'instructions')
+    return [...forms.keys()].sort().join(' ').replace(LINE_OF_WORDS, '$1\n');
+  const found = forms.get(topic);
+  if (found) return instructionHelp(found);
+  throw new CommandError(
+    `\`${topic}\` is no command or instruction; \`mips help\` and \`mips help instructions\` list them`,
+  );
+}
+
+function helpOnSyscall(wanted: string): string {
+  const name = wanted.replace(/[-_]/g, ' ');
+  const found =
+    SYSCALLS.get(Number(wanted)) ?? [...SYSCALLS.values()].find((each) => each.name === name);
+  if (found) return syscallHelp(found);
+  throw new CommandError(`there is no syscall ${wanted}; \`mips help syscall\` lists them`);
+}

@@ -1,0 +1,82 @@
+/** The instruction tables in words: for `mips help lw`, and as a page of the manual. */
+import {
+  DIALECT_NAMES,
+  DIALECTS,
+  type DialectName,
+  type Form,
+  InstructionSet,
+} from '@millipedes/isa';
+import { markdownTable } from './markdown.ts';
+
+interface KnownForm {
+  readonly form: Form;
+  readonly dialects: DialectName[];
+}
+
+const NOTATION = [
+  'rd, rs and rt are integer registers; fd, fs and ft floats; dd, ds and dt doubles, in even float',
+  'registers. signed and offset are -32768 to 32767, unsigned is 0 to 65535, shift is 0 to 31, and',
+  'number is any 32 bits; positive is 0 to 32767 and largest is 0x7fffffff. The first form that',
+  'fits is used.',
+].join('\n');
+
+/** Every form of every dialect, by mnemonic. */
+export function allForms(): Map<string, KnownForm[]> {
+  const byMnemonic = new Map<string, KnownForm[]>();
+  for (const name of DIALECT_NAMES) {
+    const set = new InstructionSet({ dialect: DIALECTS[name] });
+    for (const mnemonic of set.mnemonics()) {
+      const known = byMnemonic.get(mnemonic) ?? [];
+      byMnemonic.set(mnemonic, known);
+      for (const form of set.formsOf(mnemonic)) {
+        const same = known.find((other) => isSameForm(other.form, form));
+        if (same) same.dialects.push(name);
+        else known.push({ form, dialects: [name] });
+      }
+    }
+  }
+  return byMnemonic;
+}
+
+function isSameForm(one: Form, other: Form): boolean {
+  return one.syntax === other.syntax && one.expansion.join() === other.expansion.join();
+}
+
+function onlyIn({ dialects }: KnownForm): string {
+  return dialects.length === DIALECT_NAMES.length ? '' : ` (${dialects.join(', ')})`;
+}
+
+export function instructionHelp(forms: readonly KnownForm[]): string {
+  const paragraphs = forms.map((known) => {
+    const { syntax, help, pseudo, expansion } = known.form;
+    const becomes = pseudo ? `\n    becomes: ${expansion.join('; ')}` : '';
+    return `${syntax}${onlyIn(known)}\n    ${help}${becomes}`;
+  });
+  return `${paragraphs.join('\n')}\n\n${NOTATION}\n`;
+}
+
+/** Forms that differ only in how they expand share a row. */
+export function instructionsPage(): string {
+  const tableOf = (pseudo: boolean): string => {
+    const rows = [...allForms().values()].flatMap((known) => {
+      const syntaxByHelp = new Map<string, Set<string>>();
+      for (const { form } of known.filter((each) => each.form.pseudo === pseudo)) {
+        syntaxByHelp.set(
+          form.help,
+          (syntaxByHelp.get(form.help) ?? new Set()).add(`\`${form.syntax}\``),
+        );
+      }
+      return [...syntaxByHelp].map(([help, syntax]) => [[...syntax].join('<br>'), help]);
+    });
+    return markdownTable(['Form', 'Does'], rows);
+  };
+  return [
+    '# Instructions',
+    `${NOTATION} \`mips help lw\` also shows what each form becomes, and which dialects have it.`,
+    '## Basic instructions',
+    tableOf(false),
+    '## Pseudo-instructions',
+    'The assembler turns each into basic instructions, which may overwrite `$at`.',
+    tableOf(true),
+  ].join('\n\n');
+}

@@ -1,0 +1,13 @@
+// `npm run docs` writes these pages again after a change to the tables.
+import { expect, it } from 'vitest';
+import { instructionsPage } from './instructions.ts';
+import { syscallsPage } from './syscalls.ts';
+
+const NOTICE = '<!-- Made from the tables by `npm run docs`. -->';
+
+it.each([
+  ['instructions.md', instructionsPage],
+  ['syscalls.md', syscallsPage],
+])('docs/%s says what the tables say', async (name, page) => {
+  await expect(`${page()}\n\n${NOTICE}\n`).toMatchFileSnapshot(`../../../../docs/${name}`);
+});
