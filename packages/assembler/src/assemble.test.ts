@@ -108,6 +108,7 @@ describe('errors', () => {
 
   test.each([
     ['a label without its colon', 'loop\nj loop'],
+    ['a data label without its colon', '.data\nx .word 1\n.text\nla $t0, x'],
     ['a missing label that is used often', 'j x\nj x\nla $t0, x'],
     ['a broken macro that is called often', '.macro m\nli 1\n.end_macro\nm\nm'],
     ['a broken .eqv that is used often', '.eqv N 2*2\nli $t0, N\nli $t1, N'],

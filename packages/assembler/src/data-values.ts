@@ -141,5 +141,7 @@ function emit(unit: Unit, value: number, size: number): void {
 
 function refuse(unit: Unit, place: Place, token: Token): undefined {
   unit.context.reporter.error(place, () => explain.wrongValue(unit, place.line, token));
+  // The line may start with a label that lacks its colon.
+  unit.scope.excused.add(place.line.statement.head?.image ?? '');
   return undefined;
 }

@@ -95,6 +95,12 @@ function notALabel(unit: Unit, { name, place }: Reference): Advice | undefined {
   if (unit.macros.defined.has(name)) {
     return { help: `${quote(name)} is a macro: write its name as if it were an instruction` };
   }
+  const { head, tokens } = place.line.statement;
+  if (place.first === head && tokens.length === 1) {
+    return {
+      help: `to define a label, add a colon: ${quote(`${name}:`)}; if this is code, add \`.text\` above it`,
+    };
+  }
   if (unit.equivalences.definitions.has(name)) return constantAdvice(unit, place.first);
   if (!/^\$|^(?:[vatsk]\d|ra|sp|zero)$/i.test(name)) return undefined;
   const help = registerAdvice(place.first, unit.context.dialect);

@@ -53,6 +53,9 @@ describe('operands', () =>
     ['lw $t0, ($t10)', '$t10', '`$t0` to `$t9`'],
     ['x: lw $t0, 0(x)', 'x', '`array($t0)`'],
     ['.eqv N 10\nlw $t0, N', 'N', '`li $t0, 10`'],
+    ['x: lw $t0, x + $t1', '+', '`x($t1)`'],
+    ['lw $t0, 4($sp', '(', '`)`'],
+    ['div $t0, 4', '4', 'three operands'],
     ['li $V0, 1', '$V0', '`$v0`'],
     ['li $vO, 1', '$vO', '`$v0`'],
     ['move $t0, $hi', '$hi', '`mfhi`'],
@@ -75,6 +78,7 @@ describe('operands', () =>
 
 describe('labels', () =>
   explains('mars', [
+    ['.data\nscore\n.word 1', 'score', 'add a colon'],
     ['loop: j Loop', 'Loop', '`loop`'],
     ['.macro m\ndone: nop\n.end_macro\nm\nj done', 'done', 'its own copy'],
     ['.macro m\n.end_macro\njal m', 'm', 'is a macro'],

@@ -42,6 +42,11 @@ const strayPunctuation: Rule = ({ statement, index }, { first }) => {
   if (first.kind === '-' && before?.shape === 'label' && next?.kind === 'integer') {
     return `only \`+\` may follow a label: write ${quote(`${before.first.image}+-${next.image}`)}`;
   }
+  if (first.kind === '+' && next?.kind === 'register' && /^(?:label|number)$/.test(before?.shape)) {
+    return `a register is added to an address like this: ${quote(`${before.first.image}(${next.image})`)}`;
+  }
+  if (first.kind === '(' && !statement.tokens.some(({ kind }) => kind === ')'))
+    return 'close it with `)`';
   if (first.kind === '+' || first.kind === '-') return NO_ARITHMETIC;
   if (first.kind !== '(' && first.kind !== ')') return undefined;
   return 'parentheses hold exactly one register, and any offset goes before them: `4($t0)`';
@@ -129,10 +134,13 @@ const wrongKindOfValue: Rule = ({ mnemonic, wanted, index }, { shape, first }) =
   if (shape === 'float')
     return 'float registers have their own instructions, such as `add.s`, `mov.s`, `l.s` and `mfc1`';
   if (shape === 'register' && wanted.includes('float'))
-    return 'move the value to a float register first, with `mtc1`';
+    return 'the float registers are `$f0` to `$f31`; `mtc1` and `mfc1` copy to and from them';
   if (!wanted.includes('register')) return undefined;
   const isResult = index === 0 && !/^(?:b|j|s[whb]$|t|push|mult|mt)/.test(mnemonic);
   if (isResult) return 'the result goes to a register; store it afterwards with `sw`';
+  if (shape === 'number' && /^(?:div|mult)u?$/.test(mnemonic)) {
+    return 'with three operands, `mul` and `div` take a number last, as in `div $t0, $t0, 4`';
+  }
   if (shape === 'number')
     return `put the number in a register first, with \`li\`${first.value === 0 ? ', or use `$zero`' : ''}`;
   return 'only loads and stores reach memory: get the value into a register first, with `lw`';
