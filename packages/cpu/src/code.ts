@@ -24,8 +24,7 @@ export class CodeSegment {
   onChange?: (address: number) => void;
 
   /** The branches that lead further than their words say, by address; nearly always none. */
-  readonly farBranches: ReadonlyMap<number, PlacedWord> | undefined;
-
+  private readonly farBranches: ReadonlyMap<number, PlacedWord> | undefined;
   private readonly original: readonly PlacedWord[];
 
   constructor(range: AddressRange, text: readonly PlacedWord[]) {
@@ -55,6 +54,12 @@ export class CodeSegment {
     if (index >= this.words.length) return undefined;
     const empty = (this.operations[index] & OPERATION_BITS) === NO_INSTRUCTION;
     return empty ? undefined : this.words[index];
+  }
+
+  /** MARS takes a branch beyond 16 bits to its label, though its word cannot say so. */
+  farTarget(address: number, word: number): number | undefined {
+    const far = this.farBranches?.get(address);
+    return far?.word === word ? far.farTarget : undefined;
   }
 
   has(address: number, mark: number): boolean {

@@ -84,6 +84,14 @@ describe.each(['interpreter', 'translator'])('on the %s', (engine) => {
     expect([cpu.registers[Register.v0], cpu.calls.depth]).toEqual([((200000 * 200001) / 2) | 0, 0]);
   });
 
+  it('takes a branch beyond 16 bits to its label', () => {
+    const { cpu } = load('near: addiu $t0, $t0, 1\nb far\n.text 0x00440010\nfar: b near', {
+      engine,
+    });
+    cpu.run(3000);
+    expect(cpu.registers[Register.t0]).toBe(1000);
+  });
+
   it('restores patched code and far memory, in another CPU too', () => {
     const source = `
       li $t1, 0x24080007

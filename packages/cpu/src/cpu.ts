@@ -111,8 +111,7 @@ export class Cpu {
     this.registers[Register.sp] = layout.stackPointer;
     this.pc = options.start ?? layout.text.first;
 
-    const interpretOnly = program.delaySlots || this.memory.text.farBranches !== undefined;
-    const translates = wasm && options.engine !== 'interpreter' && !interpretOnly;
+    const translates = wasm && options.engine !== 'interpreter' && !program.delaySlots;
     const eager = options.engine === 'translator';
     this.translator = translates ? new Translator(this, wasm, eager) : undefined;
   }

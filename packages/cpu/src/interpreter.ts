@@ -2,7 +2,15 @@
  * The plain definition of the CPU: one predecoded instruction a cycle. While an instruction runs,
  * `cpu.pc` is its address and it is already counted, so devices and faults see the exact state.
  */
-import { decode, type Instruction, isTextAddress, OPERANDS, operandValue } from '@millipedes/isa';
+import {
+  branchTarget,
+  decode,
+  type Instruction,
+  isTextAddress,
+  jumpTarget,
+  OPERANDS,
+  operandValue,
+} from '@millipedes/isa';
 import type { CodeSegment } from './code.ts';
 import type { Cpu } from './cpu.ts';
 import { CpuException } from './exception.ts';
@@ -56,7 +64,7 @@ export type Interpreter = (floor: number) => void;
 /** A closure, because JavaScript engines compile what it captures as constants. */
 export function interpreterFor(cpu: Cpu, code: CodeSegment): Interpreter {
   const { registers: r, memory } = cpu;
-  const { base, words, operations, farBranches } = code;
+  const { base, words, operations } = code;
   return (floor) => {
     const { observer } = cpu;
     const startingFuel = cpu.fuel;
@@ -136,8 +144,8 @@ export function interpreterFor(cpu: Cpu, code: CodeSegment): Interpreter {
       case Op.bltzal: taken = source < 0; if (taken) link(cpu, RA); break;
       case Op.bgezal: taken = source >= 0; if (taken) link(cpu, RA); break;
 
-      case Op.j: index = jump(cpu, base, jumpTarget(cpu, word)); continue;
-      case Op.jal: link(cpu, RA); index = jump(cpu, base, jumpTarget(cpu, word)); continue;
+      case Op.j: index = jump(cpu, base, jumpTarget(cpu.pc, word)); continue;
+      case Op.jal: link(cpu, RA); index = jump(cpu, base, jumpTarget(cpu.pc, word)); continue;
       case Op.jr: index = jumpToRegister(cpu, base, word); continue;
       // As in MARS, the link is written before the target is read.
       case Op.jalr: link(cpu, d); index = jumpToRegister(cpu, base, word); continue;
@@ -150,7 +158,8 @@ export function interpreterFor(cpu: Cpu, code: CodeSegment): Interpreter {
     }
 
       r[0] = 0;
-      if (taken) index = jump(cpu, base, branchTarget(cpu, word, farBranches));
+      if (taken)
+        index = jump(cpu, base, code.farTarget(cpu.pc, word) ?? branchTarget(cpu.pc, word));
       else cpu.pc += 4;
     }
   };
@@ -167,15 +176,6 @@ function jump(cpu: Cpu, base: number, target: number): number {
   }
   cpu.pc = target;
   return (target & 3) === 0 ? (target - base) >>> 2 : LEAVE;
-}
-
-function branchTarget({ pc }: Cpu, word: number, farBranches: CodeSegment['farBranches']): number {
-  const far = farBranches?.get(pc);
-  return (far?.word === word ? far.farTarget : undefined) ?? (pc + 4 + ((word << 16) >> 14)) >>> 0;
-}
-
-function jumpTarget(cpu: Cpu, word: number): number {
-  return (((cpu.pc + 4) & 0xf0000000) | ((word & 0x03ffffff) << 2)) >>> 0;
 }
 
 function jumpToRegister(cpu: Cpu, base: number, word: number): number {

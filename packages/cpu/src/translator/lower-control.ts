@@ -9,13 +9,13 @@ import { KEPT_CALLS } from '../call-stack.ts';
 import { rd, rs } from '../fields.ts';
 import { type Emitter, Local, type Lowering, type Lowerings } from './emitter.ts';
 import { binary, FLAG, type Operand, RS, RT, ZERO } from './lower-integer.ts';
-import { alwaysJumps, type Step, targetOf } from './step.ts';
+import { alwaysJumps, type Step } from './step.ts';
 import { writeEntryCall, writeEntryLookup, writeTextIndex } from './wasm-module.ts';
 import { Control, I32 } from './wasm-writer.ts';
 
 const jump: Lowering = (emitter, step) => {
   emitter.count(1);
-  emitter.jumpTo(targetOf(step) as number);
+  emitter.jumpTo(step.target as number);
 };
 
 const branchIf =
@@ -27,7 +27,7 @@ const branchIf =
     }
     emitter.count(1);
     condition(emitter, step.word);
-    emitter.jumpTo(targetOf(step) as number, true);
+    emitter.jumpTo(step.target as number, true);
     emitter.jumpTo(step.address + 4);
   };
 
@@ -104,7 +104,7 @@ function callByEntryTable(emitter: Emitter, site: number): void {
 
 const call: Lowering = (emitter, step) => {
   const { code, surroundings } = emitter;
-  const target = targetOf(step) as number;
+  const target = step.target as number;
   const callee = surroundings.regionAt.get(target);
   code.i32(target).set(Local.a);
   beginCall(emitter, step.address, Register.ra);

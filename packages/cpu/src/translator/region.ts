@@ -6,7 +6,7 @@ import type { CodeSegment } from '../code.ts';
 import { usesOddDouble } from '../interpreter.ts';
 import { Mark } from '../marks.ts';
 import { canLower } from './lower.ts';
-import { endsBlock, goesOn, isCall, jumpOf, type Step, stepAt, targetOf } from './step.ts';
+import { endsBlock, goesOn, isCall, jumpOf, type Step, stepAt } from './step.ts';
 
 /** Compile time grows faster than size, so longer code becomes several regions. */
 const MAX_REGION_WORDS = 600;
@@ -36,7 +36,7 @@ export interface Region {
 }
 
 function isTranslatable(code: CodeSegment, step: Step): boolean {
-  const target = targetOf(step);
+  const { target } = step;
   return (
     canLower(step) &&
     !usesOddDouble(step.instruction, step.word) &&
@@ -71,7 +71,7 @@ export function findRegion(
     steps.set(address, translatable ? step : undefined);
 
     const jump = jumpOf(step);
-    const callee = jump === undefined ? targetOf(step) : undefined;
+    const callee = jump === undefined ? step.target : undefined;
     if (callee !== undefined) callees.push(callee);
     if (jump !== undefined) {
       pending.push(jump);

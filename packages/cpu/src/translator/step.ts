@@ -7,10 +7,8 @@ export interface Step {
   readonly address: number;
   readonly word: number;
   readonly instruction: Instruction;
-}
-
-export function targetOf({ instruction, word, address }: Step): number | undefined {
-  return staticTarget(instruction, word, address);
+  /** Where a branch, `j` or `jal` leads. */
+  readonly target: number | undefined;
 }
 
 export function isCall({ instruction: { flow } }: Step): boolean {
@@ -36,11 +34,13 @@ export function endsBlock({ instruction: { flow } }: Step): boolean {
 /** Where the step can jump without leaving its function. */
 export function jumpOf(step: Step): number | undefined {
   const { flow } = step.instruction;
-  return flow === 'branch' || flow === 'jump' ? targetOf(step) : undefined;
+  return flow === 'branch' || flow === 'jump' ? step.target : undefined;
 }
 
 export function stepAt(code: CodeSegment, address: number): Step | undefined {
   const word = code.wordAt(address);
   const instruction = word === undefined ? undefined : decode(word);
-  return word === undefined || !instruction ? undefined : { address, word, instruction };
+  if (word === undefined || !instruction) return undefined;
+  const target = code.farTarget(address, word) ?? staticTarget(instruction, word, address);
+  return { address, word, instruction, target };
 }
