@@ -17,6 +17,9 @@ importers:
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -26,6 +29,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      omggif:
+        specifier: ^1.0.10
+        version: 1.0.10
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -62,6 +68,9 @@ importers:
       '@millipedes/cpu':
         specifier: workspace:*
         version: link:../cpu
+      '@millipedes/debugger':
+        specifier: workspace:*
+        version: link:../debugger
       '@millipedes/host':
         specifier: workspace:*
         version: link:../host
@@ -74,6 +83,9 @@ importers:
       '@millipedes/project':
         specifier: workspace:*
         version: link:../project
+      '@millipedes/web':
+        specifier: workspace:*
+        version: link:../web
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -98,6 +110,9 @@ importers:
 
   packages/debugger:
     dependencies:
+      '@millipedes/conventions':
+        specifier: workspace:*
+        version: link:../conventions
       '@millipedes/cpu':
         specifier: workspace:*
         version: link:../cpu
@@ -807,6 +822,9 @@ packages:
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
 
+  '@xterm/headless@6.0.0':
+    resolution: {integrity: sha512-5Yj1QINYCyzrZtf8OFIHi47iQtI+0qYFPHmouEfG8dHNxbZ9Tb9YGSuLcsEwj9Z+OL75GJqPyJbyoFer80a2Hw==}
+
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
@@ -881,6 +899,9 @@ packages:
   obug@2.2.1:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
     engines: {node: '>=12.20.0'}
+
+  omggif@1.0.10:
+    resolution: {integrity: sha512-LMJTtvgc/nugXj0Vcrrs68Mn2D1r0zf630VNtqtpI1FEO7e+O9FP4gqs9AcnBaSEeoHIPm28u6qgPR0oyEpGSw==}
 
   papaparse@5.7.2:
     resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
@@ -1448,6 +1469,8 @@ snapshots:
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
 
+  '@xterm/headless@6.0.0': {}
+
   assertion-error@2.0.1: {}
 
   chai@6.3.0: {}
@@ -1528,6 +1551,8 @@ snapshots:
   nanoid@3.3.20: {}
 
   obug@2.2.1: {}
+
+  omggif@1.0.10: {}
 
   papaparse@5.7.2: {}
 

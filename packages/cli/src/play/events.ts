@@ -36,18 +36,18 @@ const ESCAPE = '\x1b';
 const SEQUENCE = /\[([<?]?)([\d;:]*)([@-~])|O([A-Z])/y;
 const UNFINISHED = /(?:\[[<?]?[\d;:]{0,64}|O)?$/y;
 
-// biome-ignore format: tables
+// biome-ignore format: a table
 const BY_LETTER: Readonly<Record<string, string>> = {
   A: 'up', B: 'down', C: 'right', D: 'left', F: 'end', H: 'home',
   P: 'f1', Q: 'f2', R: 'f3', S: 'f4',
 };
-// biome-ignore format: tables
+// biome-ignore format: a table
 const BY_TILDE_NUMBER: Readonly<Record<number, string>> = {
   1: 'home', 2: 'insert', 3: 'delete', 4: 'end', 5: 'pageup', 6: 'pagedown', 7: 'home', 8: 'end',
   11: 'f1', 12: 'f2', 13: 'f3', 14: 'f4', 15: 'f5', 17: 'f6', 18: 'f7', 19: 'f8', 20: 'f9',
   21: 'f10', 23: 'f11', 24: 'f12',
 };
-// biome-ignore format: tables
+// biome-ignore format: a table
 const BY_KITTY_NUMBER: Readonly<Record<number, string>> = {
   57358: 'capslock', 57362: 'pause',
   ...Object.fromEntries(Array.from({ length: 10 }, (_, digit) => [57399 + digit, `keypad${digit}`])),
@@ -56,7 +56,7 @@ const BY_KITTY_NUMBER: Readonly<Record<number, string>> = {
   57441: 'shift', 57442: 'control', 57443: 'alt', 57444: 'meta',
   57447: 'shift', 57448: 'control', 57449: 'alt', 57450: 'meta',
 };
-// biome-ignore format: tables
+// biome-ignore format: a table
 const BY_MOUSE_BUTTON: Readonly<Record<number, string>> = {
   0: 'click', 1: 'middleclick', 2: 'rightclick',
   64: 'wheelup', 65: 'wheeldown', 66: 'wheelleft', 67: 'wheelright',
@@ -117,13 +117,13 @@ export class EventDecoder {
 
   /** The fields are `code:shifted:base ; modifiers:action ; text`, and most may be missing. */
   private fromKey(fields: number[][], last: string): TerminalEvent | undefined {
-    const [[code, , base], [modifiers = 1, stage = 0] = [], [typed] = []] = fields;
+    const [[code, , base], [modifiers = 0, stage = 0] = [], [typed] = []] = fields;
     this.reportsReleases ||= stage > 0;
     const action = this.reportsReleases ? (KITTY_ACTIONS[stage - 1] ?? 'down') : 'typed';
     const name = last === '~' ? BY_TILDE_NUMBER[code] : (BY_LETTER[last] ?? BY_KITTY_NUMBER[code]);
     // On a layout such as the Russian one, `base` is the Latin key in the same place.
     const character = last === 'u' ? characterOf(code > 0xff && base ? base : code) : '';
-    const hasControl = ((modifiers - 1) & CONTROL_MODIFIER) !== 0;
+    const hasControl = modifiers > 0 && ((modifiers - 1) & CONTROL_MODIFIER) !== 0;
     if (hasControl && action !== 'up' && /^[a-z]$/.test(character)) {
       return { kind: 'command', letter: character };
     }

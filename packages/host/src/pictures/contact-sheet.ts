@@ -48,11 +48,6 @@ export class ContactSheet {
     this.stride *= 2;
   }
 
-  /** The numbers of the frames on the sheet, the first and the last among them. */
-  get frames(): number[] {
-    return this.tiles().map(({ frame }) => frame);
-  }
-
   /** Needs a frame at least. */
   picture(): Picture {
     if (!this.latest) throw new Error('a contact sheet needs at least one picture');
@@ -75,6 +70,7 @@ export class ContactSheet {
     return sheet;
   }
 
+  /** The first frame and the last are always among them. */
   private tiles(): Tile[] {
     const { kept, latest } = this;
     const all = latest ? [...kept.filter(({ frame }) => frame !== latest.frame), latest] : [];

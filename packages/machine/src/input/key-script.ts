@@ -115,7 +115,10 @@ function settingFrom(
   }
   if (name === 'stdin') return { stdin: (before.stdin ?? '') + unquote(value, refuse) };
   const number = Number(value);
-  if (name === 'seed') return { seed: number | 0 };
+  if (name === 'seed') {
+    const fits = number === (number | 0) || number === number >>> 0;
+    return fits ? { seed: number | 0 } : refuse(`\`${written}\` does not fit in 32 bits`);
+  }
   if (name === 'frames')
     return number >= 0 ? { frames: number } : refuse(`\`${written}\` is negative`);
   if (number === KEY_SCRIPT_VERSION) return {};
