@@ -3,6 +3,7 @@ import { HostError, OutputClosed } from '@millipedes/host';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { addAsmCommand } from './commands/asm.ts';
+import { addCheckCommand } from './commands/check.ts';
 import { addDisasmCommand } from './commands/disasm.ts';
 import { addHelpCommand } from './commands/help.ts';
 import { addMarsCommand } from './commands/mars.ts';
@@ -18,6 +19,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addNewCommand,
   addRunCommand,
   addPlayCommand,
+  addCheckCommand,
   addAsmCommand,
   addDisasmCommand,
   addMarsCommand,

@@ -1,5 +1,5 @@
 /** What a caller hands to the checker, and what it gets back. */
-import type { DisplayChoice, Program, SourceFile, Span } from '@millipedes/isa';
+import type { Diagnostic, DisplayChoice, Program, SourceFile, Span } from '@millipedes/isa';
 import type { Ending, FileService, InputSource, RunLimits } from '@millipedes/machine';
 
 export const RULE_NAMES = [
@@ -109,6 +109,8 @@ export interface CheckReport {
   readonly coverage: Coverage;
   /** How the last run ended. */
   readonly ending: Ending;
+  /** The explanation, if it ended in a run-time fault. */
+  readonly fault?: Diagnostic;
   /** Totals over the runs. */
   readonly steps: number;
   readonly frames: number;

@@ -24,6 +24,7 @@ export {
 } from './input/keys.ts';
 export { InputRecorder, inputFrom } from './input/timeline.ts';
 export { formatDouble, formatFloat } from './java/format-real.ts';
+export { RandomStreams } from './java/random.ts';
 export { Machine, type MachineSnapshot } from './machine.ts';
 export type { FileRefusal, FileService } from './open-files.ts';
 export type { MachineOptions, MidiNote, OutputStream, Stop } from './options.ts';

@@ -1,0 +1,103 @@
+/** The work of `mips check`: loads the program and the starter, checks, and prints the report. */
+import { isatty } from 'node:tty';
+import { type CheckReport, checkConventions, type PolicyOptions } from '@millipedes/conventions';
+import { HostError, openSources } from '@millipedes/host';
+import type { SourceFile } from '@millipedes/isa';
+import { findFiles, sourceReader } from '@millipedes/project';
+import type { CheckCommandOptions } from '../commands/check.ts';
+import { CommandError, ExitCode } from '../exit.ts';
+import { machineOptions, readKeyScript, runLimits } from '../input-options.ts';
+import { printDiagnostics, printNote, stdio } from '../messages.ts';
+import { loadProject } from '../source-options.ts';
+import { explainRule, listRules, ruleNamed } from './rules.ts';
+import { sarifReport } from './sarif.ts';
+import { textReport } from './text.ts';
+
+const JSON_REPORT_VERSION = 1;
+
+export async function check(paths: string[], options: CheckCommandOptions): Promise<void> {
+  const { explain, format } = options;
+  if (explain !== undefined) {
+    stdio.write(explain === true ? listRules() : explainRule(ruleNamed(explain, '--explain')));
+    return;
+  }
+  if (paths.length === 0) throw new CommandError('name the files, the folder or the ZIP to check');
+
+  const script = readKeyScript(options);
+  const policy = await policyFrom(options);
+  const project = await loadProject(paths, options);
+  const { seed, input, stdin, files } = machineOptions(project, script, options);
+  let lackedInput = false;
+  const report = checkConventions(project, {
+    ...policy,
+    ...runLimits(script, options),
+    ...{ seed, stdin, files, input: options.keys === undefined ? undefined : input },
+    readInput() {
+      // The program's prompts are not shown, so nobody at a terminal would know what to type.
+      const more = isatty(0) ? undefined : stdio.read();
+      lackedInput ||= more === undefined;
+      return more;
+    },
+  });
+
+  const { sources } = project.program;
+  const runCode = announceRun(report, sources, options, lackedInput);
+  if (format === 'text') {
+    const colour = stdio.colour && isatty(1);
+    stdio.write(textReport(report, sources, { colour, listsFunctions: options.functions }));
+  } else {
+    const data = format === 'json' ? jsonReport(report) : sarifReport(report, sources);
+    stdio.write(`${JSON.stringify(data, undefined, 2)}\n`);
+  }
+  const hasErrors = report.findings.some(({ severity }) => severity === 'error');
+  process.exitCode = hasErrors ? ExitCode.findings : runCode;
+}
+
+function jsonReport({ findings, functions, coverage, ending, steps, frames }: CheckReport): object {
+  const run = { ending: ending.kind, steps, frames };
+  return { version: JSON_REPORT_VERSION, findings, functions, coverage, run };
+}
+
+/** Says if the run was cut short, and gives the exit code that this alone calls for. */
+function announceRun(
+  { ending, fault, steps }: CheckReport,
+  sources: ReadonlyMap<string, SourceFile>,
+  { maxSteps }: CheckCommandOptions,
+  lackedInput: boolean,
+): number {
+  if (lackedInput && ending.kind === 'fault' && ending.problem.kind === 'syscall') {
+    printNote('the run stopped where the program needed more input; give it some on stdin');
+  } else if (fault) {
+    printDiagnostics([fault], sources);
+    return ExitCode.fault;
+  } else if (ending.kind === 'step-limit' || ending.kind === 'time-limit') {
+    const flag = ending.kind === 'step-limit' ? '--max-steps' : '--timeout';
+    printNote(`the run was stopped after ${steps} instructions; ${flag} sets another limit`);
+    if (ending.kind === 'time-limit' || maxSteps !== undefined) return ExitCode.limit;
+  }
+  return ExitCode.success;
+}
+
+async function policyFrom(options: CheckCommandOptions): Promise<PolicyOptions> {
+  const rules: PolicyOptions['rules'] = {};
+  const namesIn = (lists: readonly string[] = []): string[] =>
+    lists.flatMap((list) => list.split(','));
+  for (const name of namesIn(options.warn)) rules[ruleNamed(name, '--warn')] = 'warning';
+  for (const name of namesIn(options.off)) rules[ruleNamed(name, '--off')] = 'off';
+  const starter = await Promise.all((options.starter ?? []).map(readStarter));
+  return { rules, starter: starter.flat(), trustExceptionComments: options.exceptions };
+}
+
+async function readStarter(path: string): Promise<SourceFile[]> {
+  const files = await openSources([path]).catch((error) => {
+    throw error instanceof HostError ? new CommandError(`--starter: ${error.message}`) : error;
+  });
+  const paths = files.named.length > 0 ? files.named : findFiles(files);
+  if (paths.length === 0) throw new CommandError(`--starter: ${path} holds no assembly files`);
+  const read = sourceReader(files);
+  return paths.map((each) => {
+    const file = read(each);
+    if ('error' in file) throw new CommandError(`--starter: ${file.error}`);
+    return { path: file.path, lines: file.text.split(/\r\n?|\n/) };
+  });
+}

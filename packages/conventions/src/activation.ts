@@ -1,0 +1,242 @@
+/**
+ * One call of a function, as the origin of each register, with the rules about reading them. A run
+ * and the analysis of paths both drive this class, so the two cannot disagree about a rule.
+ */
+import { REGISTER_COUNT, Register } from '@millipedes/isa';
+import type { Step } from './code/steps.ts';
+import type { Routine } from './code/structure.ts';
+import type { Fault } from './fault.ts';
+import {
+  callOf,
+  clobbered,
+  incoming,
+  isChanged,
+  isClobbered,
+  isIncoming,
+  isSavedRegister,
+  OWN,
+  registerOf,
+  UNKNOWN,
+  wasHeld,
+} from './origins.ts';
+import {
+  FURTHER_RESULTS,
+  isArgument,
+  isNoArgument,
+  KEPT_BIT,
+  SAVED,
+  TEMPORARIES,
+} from './registers.ts';
+
+/** What an activation needs from whoever drives it. */
+export interface Driver {
+  readonly steps: readonly Step[];
+  report(fault: Fault, from: Activation): void;
+  calleeAt(call: Step): Routine | undefined;
+  /** Told when an activation first reads an argument. */
+  argumentRead?(activation: Activation, register: number, read: Step): void;
+}
+
+const { v0, ra, sp, fp } = Register;
+const NEVER = -1;
+
+const AT_ENTRY = new Int32Array(REGISTER_COUNT).fill(OWN);
+for (const register of [v0, Register.v1, ra, ...TEMPORARIES, ...SAVED]) {
+  AT_ENTRY[register] = incoming(register);
+}
+
+export class Activation {
+  readonly origins = AT_ENTRY.slice();
+  /** The step that last wrote each register; for a saved one, the step that lost its value. */
+  private readonly writers = new Int32Array(REGISTER_COUNT).fill(NEVER);
+  /** A bit for each integer register whose incoming value has been used. */
+  used = 0;
+  /** The `KEPT_BIT`s of the registers whose incoming value has been put on the stack. */
+  saved = 0;
+  /** The same for those put elsewhere in memory, where they are not followed. */
+  parked = 0;
+  /** The jump by which the function went into the ending of a caller. */
+  strayedAt: Step | undefined = undefined;
+
+  constructor(
+    readonly driver: Driver,
+    public routine: Routine,
+  ) {}
+
+  restart(routine: Routine): void {
+    this.routine = routine;
+    this.origins.set(AT_ENTRY);
+    this.writers.fill(NEVER);
+    this.used = this.saved = this.parked = 0;
+    this.strayedAt = undefined;
+  }
+
+  copyFrom(other: Activation): this {
+    this.routine = other.routine;
+    this.origins.set(other.origins);
+    this.writers.set(other.writers);
+    this.used = other.used;
+    this.saved = other.saved;
+    this.parked = other.parked;
+    this.strayedAt = other.strayedAt;
+    return this;
+  }
+
+  writerOf(register: number): Step | undefined {
+    return this.writers[register] === NEVER ? undefined : this.driver.steps[this.writers[register]];
+  }
+
+  report(fault: Omit<Fault, 'routine'>): void {
+    this.driver.report({ routine: this.routine, ...fault }, this);
+  }
+
+  read(register: number, step: Step): void {
+    const origin = this.origins[register];
+    if (origin <= UNKNOWN) return;
+    if (isIncoming(origin)) this.useIncoming(registerOf(origin), register, step);
+    else this.useClobbered(origin, register, step);
+  }
+
+  write(register: number, step: Step, origin = OWN): void {
+    const isLostAlready = KEPT_BIT[register] !== 0 && this.origins[register] === OWN;
+    if (!isLostAlready || isReload(step)) this.writers[register] = step.index;
+    this.origins[register] = origin;
+  }
+
+  compute(step: Step): void {
+    const { reads, writes } = step;
+    for (let index = 0; index < reads.length; index++) this.read(reads[index], step);
+    for (let index = 0; index < writes.length; index++) this.write(writes[index], step);
+  }
+
+  /** Moving a saved register's value aside, or back again, is no use of it. */
+  copy(step: Step): void {
+    for (let index = 0; index < step.reads.length; index++) {
+      const from = step.reads[index];
+      const origin = this.origins[from];
+      const source = registerOf(origin);
+      const isSave =
+        isSavedRegister(origin) && (step.undone || source !== from || !isNoArgument(source));
+      if (!isSave) this.read(from, step);
+      this.write(step.writes[index], step, isSave || origin === UNKNOWN ? origin : OWN);
+    }
+  }
+
+  /** Gives the origin of the stack slot that `register` is stored in. */
+  spill(register: number, step: Step): number {
+    const origin = this.origins[register];
+    if (step.bytes < 4) {
+      this.read(register, step);
+      return OWN;
+    }
+    if (isIncoming(origin)) this.saved |= KEPT_BIT[registerOf(origin)];
+    return origin;
+  }
+
+  storeOutsideStack(step: Step): void {
+    for (const register of step.reads) {
+      const origin = this.origins[register];
+      const source = registerOf(origin);
+      if (isIncoming(origin) && (step.undone || source === ra)) this.parked |= KEPT_BIT[source];
+      else this.read(register, step);
+    }
+  }
+
+  loadFromOutsideStack(step: Step): void {
+    for (const register of step.writes) {
+      this.write(register, step, this.parked & KEPT_BIT[register] ? UNKNOWN : OWN);
+    }
+  }
+
+  /** The number is used up, so that v0 holds nothing of the function's any more. */
+  syscall(step: Step, reads: readonly number[], writes: readonly number[]): void {
+    this.read(v0, step);
+    this.writers[v0] = NEVER;
+    for (const register of reads) this.read(register, step);
+    for (const register of writes) this.write(register, step);
+  }
+
+  /** The callee of `call` reads this argument. */
+  pass(register: number, call: Step, read: Step | undefined): void {
+    const origin = this.origins[register];
+    if (isClobbered(origin)) {
+      const earlier = this.driver.steps[callOf(origin)];
+      const other = this.driver.calleeAt(call);
+      this.report({ kind: 'stale-argument', at: call, register, other, call: earlier, read });
+    } else if (isIncoming(origin)) {
+      this.useIncoming(registerOf(origin), register, call);
+    }
+  }
+
+  /** `left` is the origins that the callee returned with, as far as they are known. */
+  afterCall(call: Step, left: Int32Array | undefined): void {
+    const { origins } = this;
+    for (let index = 0; index < TEMPORARIES.length; index++) {
+      const register = TEMPORARIES[index];
+      const written = left === undefined || isChanged(left[register]);
+      if (written || !isClobbered(origins[register])) this.clobber(register, call, written);
+    }
+    if (left === undefined || isChanged(left[v0])) this.write(v0, call);
+    else this.clobber(v0, call, false);
+    for (let index = 0; index < FURTHER_RESULTS.length; index++) {
+      origins[FURTHER_RESULTS[index]] = OWN;
+    }
+    if (left === undefined) return;
+    // What a callee lost is its own fault, and no business of its callers.
+    for (let index = 0; index < SAVED.length; index++) {
+      const register = SAVED[index];
+      if (left[register] !== AT_ENTRY[register] && origins[register] !== OWN) {
+        origins[register] = UNKNOWN;
+      }
+    }
+  }
+
+  private clobber(register: number, call: Step, written: boolean): void {
+    const given = register < 32 && ((this.used | this.routine.argumentsGiven) >> register) & 1;
+    const held = this.writers[register] !== NEVER || given === 1;
+    const changed = written || isChanged(this.origins[register]);
+    this.origins[register] = clobbered(register, call.index, held, changed);
+  }
+
+  private useIncoming(source: number, holder: number, at: Step): void {
+    if (source >= 32 || (this.used >> source) & 1) return;
+    this.used |= 1 << source;
+    if (isArgument(source)) this.driver.argumentRead?.(this, source, at);
+    if (!isNoArgument(source) || this.routine.isStart) return;
+    const kind = holder === source ? 'incoming-value' : 'incoming-value-moved';
+    this.report({ kind, at, register: source });
+  }
+
+  private useClobbered(origin: number, holder: number, read: Step): void {
+    const register = registerOf(origin);
+    const call = this.driver.steps[callOf(origin)];
+    const callee = this.driver.calleeAt(call);
+    const here = { at: read, register, call, other: callee };
+    this.origins[holder] = UNKNOWN;
+    if (wasHeld(origin)) {
+      const kind = register === v0 ? 'result-kept-across-call' : 'kept-across-call';
+      this.report({ ...here, kind, write: this.writerOf(register) });
+    } else if (register !== v0 && !isChanged(origin)) {
+      this.report({ ...here, kind: 'unset-after-call' });
+    } else if (callee) {
+      const kind = register === v0 ? 'no-result' : 'result-in-temporary';
+      const write = callee.body.findLast(({ writes }) => writes.includes(register));
+      const at = register === v0 || !write ? callee.entry : write;
+      const fault = {
+        kind,
+        routine: callee,
+        at,
+        register,
+        call,
+        read,
+        other: this.routine,
+      } as const;
+      this.driver.report(fault, this);
+    }
+  }
+}
+
+/** Whether a step takes a word from the function's frame. */
+export function isReload({ kind, base }: Step): boolean {
+  return kind === 'load' && (base === sp || base === fp);
+}

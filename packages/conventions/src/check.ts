@@ -1,0 +1,65 @@
+/** A whole check: a run, the analysis of the code, and the findings of both as one list. */
+import { useSite } from '@millipedes/isa';
+import type {
+  CheckedProject,
+  CheckOptions,
+  CheckReport,
+  Coverage,
+  FunctionSummary,
+} from './api.ts';
+import { Flow } from './code/flow.ts';
+import { type Routine, type Structure, structureOf } from './code/structure.ts';
+import { analyse } from './paths/analyse.ts';
+import { Policy } from './policy/policy.ts';
+import { Runs } from './run/runs.ts';
+
+export function checkConventions(project: CheckedProject, options: CheckOptions = {}): CheckReport {
+  const structure = structureOf(project.program, project.start);
+  const flow = new Flow(structure);
+  const policy = new Policy(structure, options);
+  const { faults, ran, ending, fault, steps, frames } = new Runs(project, structure, flow, options);
+  const analysis = analyse(structure, flow);
+  return {
+    findings: policy.findingsFrom([...faults, ...analysis.faults]),
+    functions: structure.routines.map((routine) => summaryOf(routine, policy, ran)),
+    coverage: coverageOf(structure, policy, ran, analysis.reached),
+    ending,
+    fault,
+    steps,
+    frames,
+  };
+}
+
+function summaryOf(routine: Routine, policy: Policy, ran: Uint8Array): FunctionSummary {
+  const { name, label, entry, body, isStart } = routine;
+  const { file, line } = useSite((label ?? entry).origin);
+  const sites = body.map(({ origin }) => useSite(origin));
+  return {
+    name,
+    file,
+    line,
+    length: new Set(sites.map((site) => `${site.line} ${site.file}`)).size,
+    headerComment: policy.headerOf(routine),
+    entry: isStart,
+    ran: ran[entry.index] === 1,
+    starter: policy.isStarter(routine),
+  };
+}
+
+/** Code that no function leads to is not counted, since nothing can run it. */
+function coverageOf(
+  { routines }: Structure,
+  policy: Policy,
+  ran: Uint8Array,
+  reached: Uint8Array,
+): Coverage {
+  const own = routines.filter((routine) => !policy.isStarter(routine));
+  const steps = own.flatMap(({ body }) => body);
+  return {
+    instructions: steps.length,
+    instructionsRun: steps.filter(({ index }) => ran[index]).length,
+    instructionsChecked: steps.filter(({ index }) => ran[index] || reached[index]).length,
+    functions: own.length,
+    functionsRun: own.filter(({ entry }) => ran[entry.index]).length,
+  };
+}

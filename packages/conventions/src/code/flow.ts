@@ -1,0 +1,125 @@
+/** How control passes between functions other than by a call and its return. */
+import { type Step, successors } from './steps.ts';
+import { type Routine, reachedFrom, routineAt, type Structure } from './structure.ts';
+
+/**
+ * `enters` another function at its label, goes `back` into a caller, or borrows a caller's `ending`:
+ * a straight run to a return or an exit, which is fine if it suits the borrower's frame.
+ */
+export type Crossing = 'enters' | 'back' | 'ending';
+
+/** `li a0, 0`, `li v0, 17` and `syscall`. */
+const LONGEST_BARE_EXIT = 3;
+
+export class Flow {
+  private readonly descendants = new Map<Routine, ReadonlySet<Routine>>();
+  private readonly endings = new Map<Step, ReadonlySet<Step> | undefined>();
+  private readonly returning = new Set<Routine>();
+  /** Every function, each after those that it calls, as far as recursion allows. */
+  readonly calleesFirst: readonly Routine[];
+
+  constructor(private readonly structure: Structure) {
+    this.calleesFirst = calleesFirst(structure.routines);
+    for (let known = -1; known < this.returning.size; ) {
+      known = this.returning.size;
+      for (const routine of this.calleesFirst) {
+        if (!this.canReturn(routine) && this.reachesReturn(routine)) this.returning.add(routine);
+      }
+    }
+  }
+
+  canReturn(routine: Routine): boolean {
+    return this.returning.has(routine);
+  }
+
+  /** Whether a call goes back to code that led to it and that never returns. */
+  isGoto(caller: Routine, callee: Routine): boolean {
+    return !this.canReturn(callee) && callee.rank <= caller.rank && this.calls(callee, caller);
+  }
+
+  /** What it means when `routine` goes from one step to the next without a call. */
+  crossing(routine: Routine, from: Step, to: Step): Crossing | undefined {
+    const { owner } = to;
+    if (!owner || owner === routine || (owner === from.owner && owner.entry !== to)) {
+      return undefined;
+    }
+    const isCaller = this.calls(owner, routine) && owner.rank < routine.rank;
+    if (owner.entry === to) return isCaller && from.next !== to ? 'back' : 'enters';
+    if (!isCaller) return undefined;
+    const ending = this.endingFrom(to);
+    if (!ending || [...ending].some((step) => this.leadsTo(step, routine))) return 'back';
+    return this.isReturnPoint(routine, to) && ending.size > LONGEST_BARE_EXIT ? 'back' : 'ending';
+  }
+
+  private calls(caller: Routine, callee: Routine): boolean {
+    let all = this.descendants.get(caller);
+    if (!all) {
+      const found = new Set(caller.callees);
+      for (const routine of found) for (const next of routine.callees) found.add(next);
+      this.descendants.set(caller, found);
+      all = found;
+    }
+    return all.has(callee);
+  }
+
+  private leadsTo({ kind, target }: Step, routine: Routine): boolean {
+    const callee = kind === 'call' ? routineAt(target) : undefined;
+    return callee !== undefined && (callee === routine || this.calls(callee, routine));
+  }
+
+  private isReturnPoint(routine: Routine, step: Step): boolean {
+    const before = this.structure.steps.all[step.index - 1];
+    return before?.kind === 'call' && before.target === routine.entry;
+  }
+
+  /** The code from `first` on, if it has no loop, stays in its function, and returns after no call. */
+  private endingFrom(first: Step): ReadonlySet<Step> | undefined {
+    if (!this.endings.has(first)) {
+      const reached = reachedFrom(first, ({ owner }) => owner === first.owner);
+      const has = (kind: Step['kind']): boolean => [...reached].some((step) => step.kind === kind);
+      const goesOn = [...reached].some((step) =>
+        successors(step).some(
+          (next) => next.index <= step.index || (!reached.has(next) && step.kind !== 'call'),
+        ),
+      );
+      this.endings.set(
+        first,
+        goesOn || (has('call') && has('jump-register')) ? undefined : reached,
+      );
+    }
+    return this.endings.get(first);
+  }
+
+  private reachesReturn(routine: Routine): boolean {
+    const reached = new Set([routine.entry]);
+    for (const step of reached) {
+      if (step.kind === 'jump-register' && step.cases.length === 0) return true;
+      const callee = step.kind === 'call' && step.reads.length === 0 && routineAt(step.target);
+      if (callee && !this.canReturn(callee)) continue;
+      for (const next of successors(step)) {
+        const crossing = this.crossing(routine, step, next);
+        if (crossing === 'back' && this.isReturnPoint(routine, next)) return true;
+        if (crossing === 'enters' && next.owner && this.canReturn(next.owner)) return true;
+        if (crossing === undefined || crossing === 'ending') reached.add(next);
+      }
+    }
+    return false;
+  }
+}
+
+function calleesFirst(routines: readonly Routine[]): Routine[] {
+  const order: Routine[] = [];
+  const seen = new Set<Routine>();
+  const open: { routine?: Routine; rest: Iterator<Routine> }[] = [{ rest: routines.values() }];
+  for (let top = open.at(-1); top; top = open.at(-1)) {
+    const { done, value } = top.rest.next();
+    if (done) {
+      open.pop();
+      if (top.routine) order.push(top.routine);
+    } else if (!seen.has(value)) {
+      seen.add(value);
+      open.push({ routine: value, rest: value.callees.values() });
+    }
+  }
+  return order;
+}

@@ -1,0 +1,166 @@
+/** The user's text, decoded once into what the checker needs to know about each instruction. */
+import {
+  decode,
+  type Instruction,
+  inRange,
+  type Origin,
+  operandValue,
+  type Program,
+  Register,
+  registersRead,
+  registersWritten,
+  staticTarget,
+  type TextWord,
+} from '@millipedes/isa';
+import { SYSCALLS } from '@millipedes/machine';
+import type { Routine } from './structure.ts';
+
+export type StepKind =
+  'compute' | 'copy' | 'load' | 'store' | 'branch' | 'jump' | 'jump-register' | 'call' | 'syscall';
+
+export interface Step {
+  readonly index: number;
+  readonly address: number;
+  readonly word: number;
+  readonly origin: Origin;
+  readonly mnemonic: string;
+  readonly kind: StepKind;
+  /** Registers whose values matter, without `base`. A copy moves each to its place in `writes`. */
+  readonly reads: readonly number[];
+  readonly writes: readonly number[];
+  /** Of a load or a store. */
+  readonly base: number;
+  readonly bytes: number;
+  /** Absent after a jump, an exit or a `break`, and at the end of the code. */
+  next: Step | undefined;
+  /** Of a branch, a jump or a call that names it. */
+  target: Step | undefined;
+  /** The entries of the table that a `jr` goes through. */
+  cases: readonly Step[];
+  /** Whether control comes here other than from the step before. */
+  isTarget: boolean;
+  /** Whether this store or copy has a mirror image in its function, and so may be a save. */
+  undone: boolean;
+  owner: Routine | undefined;
+}
+
+const KIND_BY_FLOW: Partial<Record<Instruction['flow'], StepKind>> = {
+  branch: 'branch',
+  jump: 'jump',
+  'jump-register': 'jump-register',
+  call: 'call',
+  'branch-call': 'call',
+  'call-register': 'call',
+  syscall: 'syscall',
+};
+
+const ALWAYS_COPIES = new Set(['mov.s', 'mov.d', 'mfc1', 'mtc1']);
+const COPIES_WITH_ZERO = new Set(['add', 'addu', 'or', 'xor']);
+const COPIES_WITH_0 = new Set(['addi', 'addiu', 'ori', 'xori']);
+const IGNORES_EQUAL_OPERANDS = new Set(['xor', 'sub', 'subu', 'slt', 'sltu', 'beq', 'bne']);
+const ZERO_WITH_ZERO = new Set(['and', 'mul']);
+const ALWAYS_TAKEN_ON_ZERO = new Set(['beq', 'bgez', 'blez']);
+const NO_STEPS: readonly Step[] = [];
+
+export const immediateOf = ({ word }: Step): number => operandValue('signed', word);
+
+export class Steps {
+  readonly all: readonly Step[];
+  private readonly first: number;
+  private readonly byWord: (Step | undefined)[];
+
+  constructor(program: Program) {
+    const { text } = program.layout;
+    this.first = text.first;
+    this.all = program.text.filter(({ address }) => inRange(text, address)).map(stepFrom);
+    const length = (((this.all.at(-1)?.address ?? this.first) - this.first) >>> 2) + 1;
+    this.byWord = Array.from({ length }, () => undefined);
+    for (const step of this.all) this.byWord[(step.address - this.first) >>> 2] = step;
+
+    for (const step of this.all) this.link(step, program);
+    for (const step of this.all) if (this.exits(step)) step.next = undefined;
+  }
+
+  at(address: number): Step | undefined {
+    const index = (address - this.first) >>> 2;
+    return index < this.byWord.length && (address & 3) === 0 ? this.byWord[index] : undefined;
+  }
+
+  private link(step: Step, { dialect }: Program): void {
+    const instruction = decode(step.word);
+    const target = instruction && staticTarget(instruction, step.word, step.address);
+    step.target = target === undefined ? undefined : this.at(target);
+    if (step.target) step.target.isTarget = true;
+    const jumps = step.kind === 'jump' || step.kind === 'jump-register';
+    const stops = !instruction || (step.mnemonic === 'break' && !dialect.breakPauses);
+    if (!jumps && !stops) step.next = this.at(step.address + 4);
+  }
+
+  /** Whether the straight code before a syscall puts the number of an exit in v0. */
+  private exits(syscall: Step): boolean {
+    if (syscall.kind !== 'syscall') return false;
+    for (let index = syscall.index; index > 0 && !this.all[index].isTarget; index--) {
+      const step = this.all[index - 1];
+      if (step.kind === 'call' || step.kind === 'syscall') return false;
+      if (!step.writes.includes(Register.v0)) continue;
+      const isNumber = COPIES_WITH_0.has(step.mnemonic) && step.reads.length === 0;
+      return isNumber && SYSCALLS.get(immediateOf(step))?.exits === true;
+    }
+    return false;
+  }
+}
+
+/** Where control may go next inside a function, if every call returns. */
+export function successors({ kind, next, target, cases }: Step): Step[] {
+  const steps = [next, kind === 'call' ? undefined : target, ...cases];
+  return steps.filter((step) => step !== undefined);
+}
+
+function stepFrom({ address, word, origin }: TextWord, index: number): Step {
+  const instruction = decode(word);
+  const reads = instruction ? valuesRead(instruction, word) : [];
+  const writes = instruction ? registersWritten(instruction, word).filter(isNotZero) : [];
+  return {
+    index,
+    address,
+    word,
+    origin,
+    mnemonic: instruction?.mnemonic ?? '',
+    kind: instruction ? kindOf(instruction, word, reads.length, writes.length) : 'compute',
+    reads,
+    writes,
+    base: operandValue('rs', word),
+    bytes: instruction?.access?.bytes ?? 0,
+    next: undefined,
+    target: undefined,
+    cases: NO_STEPS,
+    isTarget: false,
+    undone: false,
+    owner: undefined,
+  };
+}
+
+const isNotZero = (register: number): boolean => register !== Register.zero;
+
+/** `xor t0, t0, t0` and its like name a register, but do not depend on what it holds. */
+function valuesRead(instruction: Instruction, word: number): number[] {
+  const { mnemonic, access } = instruction;
+  const registers = registersRead(instruction, word);
+  if (access) return access.kind === 'store' ? registers.slice(1) : [];
+  const ignored =
+    (IGNORES_EQUAL_OPERANDS.has(mnemonic) && registers[0] === registers[1]) ||
+    (ZERO_WITH_ZERO.has(mnemonic) && registers.includes(Register.zero)) ||
+    (mnemonic === 'andi' && operandValue('unsigned', word) === 0);
+  return ignored ? [] : registers.filter(isNotZero);
+}
+
+function kindOf(instruction: Instruction, word: number, reads: number, writes: number): StepKind {
+  const { mnemonic, access, flow } = instruction;
+  if (access) return access.kind;
+  if (reads === 0 && ALWAYS_TAKEN_ON_ZERO.has(mnemonic)) return 'jump';
+  const copies =
+    ALWAYS_COPIES.has(mnemonic) ||
+    COPIES_WITH_ZERO.has(mnemonic) ||
+    (COPIES_WITH_0.has(mnemonic) && operandValue('unsigned', word) === 0);
+  return KIND_BY_FLOW[flow] ?? (copies && reads === writes && reads > 0 ? 'copy' : 'compute');
+}

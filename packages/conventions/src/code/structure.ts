@@ -1,0 +1,172 @@
+/**
+ * A program as functions: where each starts, which code is its own, and whom it calls. A function
+ * is the entry point or the target of a call. Assembly marks no ends, so they are worked out here.
+ */
+import { type Label, type Program, Register } from '@millipedes/isa';
+import { isArgument, KEPT_BIT } from '../registers.ts';
+import { Namer } from './names.ts';
+import { CodePointers } from './pointers.ts';
+import { type Step, Steps, successors } from './steps.ts';
+
+export interface Routine {
+  readonly name: string;
+  readonly label: Label | undefined;
+  readonly entry: Step;
+  /** Whether the program starts here, so that there is no caller to keep faith with. */
+  readonly isStart: boolean;
+  /** In the order of the text. */
+  readonly body: Step[];
+  readonly callees: Set<Routine>;
+  /** A bit for each a register that some caller sets just before the call. */
+  argumentsGiven: number;
+  /** Its place in a walk of the calls from the start, in which callers come first. */
+  rank: number;
+}
+
+export interface Structure {
+  readonly program: Program;
+  readonly steps: Steps;
+  /** In the order of the text. */
+  readonly routines: readonly Routine[];
+}
+
+/** How many instructions before a call are searched for its arguments. */
+const ARGUMENT_REACH = 32;
+const UNRANKED = -1;
+/** The one bit in which a store differs from the load of the same operands. */
+const STORE_BIT = 1 << 29;
+
+export function structureOf(program: Program, start: number): Structure {
+  const steps = new Steps(program);
+  const pointers = new CodePointers(program, steps);
+  for (const step of steps.all.filter(isComputedJump)) {
+    step.cases = pointers.casesOf(step);
+    for (const target of step.cases) target.isTarget = true;
+  }
+
+  const first = steps.at(start);
+  const called = new Set(steps.all.map((step) => (step.kind === 'call' ? step.target : undefined)));
+  const named = new Set([first, ...called]);
+  const pointedAt = pointerTargets(steps, pointers, named);
+  const namer = new Namer(program, steps);
+  const routines = steps.all
+    .filter((step) => named.has(step) || pointedAt.has(step))
+    .map((entry) => routineFrom(entry, namer.labelOf(entry), entry === first));
+
+  for (const [index, routine] of routines.entries()) {
+    claimUpToLastReturn(routine, routines[index + 1]?.entry.index ?? steps.all.length);
+  }
+  const byPointer = routines.filter(({ entry }) => pointedAt.has(entry));
+  claimInOrderOfCalls(routines, byPointer);
+  for (const step of steps.all) step.owner?.body.push(step);
+  for (const step of steps.all) noteArguments(step, steps);
+  for (const routine of routines) markSaves(routine);
+  return { program, steps, routines };
+}
+
+/** The function that starts at a step, if one does. */
+export function routineAt(step: Step | undefined): Routine | undefined {
+  return step && step.owner?.entry === step ? step.owner : undefined;
+}
+
+function isComputedJump({ kind, base }: Step): boolean {
+  return kind === 'jump-register' && base !== Register.ra;
+}
+
+function routineFrom(entry: Step, label: Label | undefined, isStart: boolean): Routine {
+  entry.isTarget = true;
+  entry.owner = {
+    name: label?.name ?? (isStart ? '(start)' : '(unnamed)'),
+    label,
+    entry,
+    isStart,
+    body: [],
+    callees: new Set(),
+    argumentsGiven: 0,
+    rank: UNRANKED,
+  };
+  return entry.owner;
+}
+
+/** Labels that only a `jalr` can lead to. One that a `jr` might lead to is left out. */
+function pointerTargets(
+  steps: Steps,
+  pointers: CodePointers,
+  entries: ReadonlySet<Step | undefined>,
+): Set<Step> {
+  if (!steps.all.some(({ mnemonic }) => mnemonic === 'jalr')) return new Set();
+  const taken = pointers.addressesTaken();
+  let afterBlindJump = false;
+  for (const step of steps.all) {
+    if (entries.has(step)) afterBlindJump = false;
+    if (afterBlindJump) taken.delete(step);
+    afterBlindJump ||= isComputedJump(step) && step.cases.length === 0;
+    for (const target of step.cases) taken.delete(target);
+  }
+  return taken;
+}
+
+/** The steps that `first` leads to, going only through those that `enters` agrees to. */
+export function reachedFrom(first: Step, enters: (step: Step) => boolean): Set<Step> {
+  const reached = new Set([first]);
+  for (const step of reached) {
+    for (const next of successors(step)) if (enters(next)) reached.add(next);
+  }
+  return reached;
+}
+
+/** What lies between a function's label and its return is its own, whoever else jumps there. */
+function claimUpToLastReturn(routine: Routine, end: number): void {
+  const { entry } = routine;
+  const reached = [...reachedFrom(entry, ({ index }) => index > entry.index && index < end)];
+  const last = reached.reduce(
+    (highest, { kind, index }) => (kind === 'jump-register' ? Math.max(highest, index) : highest),
+    entry.index,
+  );
+  for (const step of reached) if (step.index <= last) step.owner = routine;
+}
+
+/** Code that two functions reach belongs to the one that is nearer to the start. */
+function claimInOrderOfCalls(routines: readonly Routine[], byPointer: readonly Routine[]): void {
+  let rank = 0;
+  for (const root of [...routines.filter(({ isStart }) => isStart), ...routines]) {
+    const queue = new Set([root]);
+    for (const routine of queue) {
+      if (routine.rank !== UNRANKED) continue;
+      routine.rank = rank++;
+      for (const step of reachedFrom(routine.entry, ({ owner = routine }) => owner === routine)) {
+        step.owner = routine;
+        for (const callee of calleesAt(step, byPointer)) routine.callees.add(callee);
+        for (const entered of successors(step).map(routineAt)) if (entered) queue.add(entered);
+      }
+      for (const callee of routine.callees) queue.add(callee);
+    }
+  }
+}
+
+function calleesAt(step: Step, byPointer: readonly Routine[]): readonly Routine[] {
+  if (step.mnemonic === 'jalr') return byPointer;
+  return step.kind === 'call' && step.target?.owner ? [step.target.owner] : [];
+}
+
+function noteArguments(call: Step, steps: Steps): void {
+  const callee = call.kind === 'call' ? call.target?.owner : undefined;
+  if (!callee) return;
+  for (let index = call.index - 1; index >= Math.max(call.index - ARGUMENT_REACH, 0); index--) {
+    const { kind, writes, next } = steps.all[index];
+    if (kind === 'call' || !next) return;
+    if (isArgument(writes[0])) callee.argumentsGiven |= 1 << writes[0];
+  }
+}
+
+/** A saved register may be kept in a variable or in another register, if it is fetched back. */
+function markSaves({ body }: Routine): void {
+  const loads = new Set(body.filter(({ kind }) => kind === 'load').map(({ word }) => word));
+  const copies = body.filter(({ kind }) => kind === 'copy');
+  const moves = new Set(copies.map(({ reads, writes }) => `${reads[0]} ${writes[0]}`));
+  for (const step of body) {
+    if (!KEPT_BIT[step.reads[0]]) continue;
+    if (step.kind === 'store') step.undone = loads.has(step.word & ~STORE_BIT);
+    if (step.kind === 'copy') step.undone = moves.has(`${step.writes[0]} ${step.reads[0]}`);
+  }
+}

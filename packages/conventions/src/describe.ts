@@ -1,0 +1,91 @@
+/** A fault in words, with its places in the source. */
+import { type Diagnostic, type Note, registerName, type Span, useSite } from '@millipedes/isa';
+import type { Finding, RelatedLine, Severity } from './api.ts';
+import type { Step } from './code/steps.ts';
+import type { Fault } from './fault.ts';
+import { WORDINGS, type Words } from './rules/wording.ts';
+
+export function describe(fault: Fault, severity: Severity): Finding {
+  const { kind, routine, at, register, sighting } = fault;
+  const { rule, message, fix } = WORDINGS[kind];
+  const words = wordsFor(fault);
+  return {
+    rule,
+    severity,
+    function: routine.name,
+    ...(register !== undefined && { register: words.register }),
+    ...spanOf(at),
+    address: at.address,
+    message: message(words),
+    fix: fix(words),
+    evidence: sighting ? 'run' : 'static',
+    related: relatedLines(fault, words),
+    callChain: (sighting?.calls ?? []).map((call) => ({
+      function: call.owner?.name ?? routine.name,
+      ...spanOf(call),
+    })),
+    ...(sighting?.frame !== undefined && { frame: sighting.frame }),
+  };
+}
+
+/** For `formatDiagnostic`. */
+export function diagnosticOf(finding: Finding): Diagnostic {
+  const { severity, rule, message, fix, related } = finding;
+  return {
+    severity,
+    code: rule,
+    message: `${message} [${rule}]`,
+    origin: { ...plain(finding), macroCalls: [], includes: [] },
+    notes: [
+      ...related.map((line) => ({ message: line.message, span: plain(line) })),
+      evidenceOf(finding),
+    ],
+    help: fix,
+  };
+}
+
+function evidenceOf({ evidence, frame, callChain }: Finding): Note {
+  if (evidence === 'static') return { message: 'found by reading the code' };
+  const calls = callChain.map(
+    (link) => `called from ${link.function} at ${link.file}:${link.line}`,
+  );
+  const when = frame === undefined ? 'seen in the run' : `seen in frame ${frame}`;
+  return { message: [when, ...new Set(calls)].join('\n') };
+}
+
+function wordsFor({ kind, routine, other, register, amount, at }: Fault): Words {
+  const namesRegister =
+    amount !== undefined && (kind === 'overwrites' || kind.endsWith('misloaded'));
+  return {
+    name: `\`${routine.name}\``,
+    other: other ? `\`${other.name}\`` : 'a function',
+    register: register === undefined ? '' : registerName(register),
+    bytes: amount ?? 0,
+    savedRegister: namesRegister ? registerName(amount) : undefined,
+    atCall: at.kind === 'call',
+  };
+}
+
+function relatedLines(fault: Fault, { register }: Words): RelatedLine[] {
+  const { at, write, call, read, exit } = fault;
+  const name = register || 'sp';
+  const parts: [Step | undefined, string][] = [
+    [write, `${name} is ${fault.kind === 'unbalanced' ? 'last moved' : 'written'} here`],
+    [call, fault.kind === 'stale-argument' ? 'the earlier call is here' : 'the call is here'],
+    [read, `${name} is relied on here`],
+    [exit, 'the function returns here'],
+  ];
+  const isElsewhere = (step: Step): boolean => useSite(step.origin) !== useSite(at.origin);
+  const lines = parts.flatMap(([step, message]) =>
+    step && isElsewhere(step) ? [{ message, ...spanOf(step) }] : [],
+  );
+  const macro = at.origin.macroCalls.at(-1)?.macro;
+  const inMacro = {
+    message: `inside the macro \`${macro}\`, it is this line`,
+    ...plain(at.origin),
+  };
+  return macro === undefined ? lines : [inMacro, ...lines];
+}
+
+const spanOf = ({ origin }: Step): Span => plain(useSite(origin));
+const plain = ({ file, line, column, length }: Span): Span => ({ file, line, column, length });

@@ -1,0 +1,51 @@
+/** A breach of the convention as the run or the analysis meets it, before merging and wording. */
+import type { Step } from './code/steps.ts';
+import type { Routine } from './code/structure.ts';
+import type { FaultKind } from './rules/wording.ts';
+
+export interface Fault {
+  readonly kind: FaultKind;
+  /** The function to blame. */
+  readonly routine: Routine;
+  /** The instruction to change. */
+  readonly at: Step;
+  readonly register?: number;
+  /** The other function that takes part: the callee, the reader, or the one that is jumped into. */
+  readonly other?: Routine;
+  readonly call?: Step;
+  readonly write?: Step;
+  readonly read?: Step;
+  readonly exit?: Step;
+  /** A number of bytes, or the register whose value ended up in `register`. */
+  readonly amount?: number;
+  /** Present if a run met the fault. */
+  readonly sighting?: Sighting;
+}
+
+export interface Sighting {
+  /** The calls that had not returned, innermost first. */
+  readonly calls: readonly Step[];
+  readonly frame?: number;
+}
+
+/** Keeps the first of the faults that are the same in all but their circumstances. */
+export class FaultList {
+  private readonly byStep = new Map<Step, Fault[]>();
+  readonly all: Fault[] = [];
+
+  constructor(faults: readonly Fault[] = []) {
+    for (const fault of faults) this.add(fault);
+  }
+
+  has({ at, kind, routine, register }: Fault): boolean {
+    const isSame = (known: Fault): boolean =>
+      known.kind === kind && known.routine === routine && known.register === register;
+    return this.byStep.get(at)?.some(isSame) ?? false;
+  }
+
+  add(fault: Fault): void {
+    if (this.has(fault)) return;
+    this.byStep.set(fault.at, [...(this.byStep.get(fault.at) ?? []), fault]);
+    this.all.push(fault);
+  }
+}

@@ -1,0 +1,88 @@
+/** The rules for leaving a function: by a return, or by going into another's code. */
+import { Register } from '@millipedes/isa';
+import { type Activation, isReload } from './activation.ts';
+import type { Crossing } from './code/flow.ts';
+import type { Step } from './code/steps.ts';
+import { incoming, isSavedRegister, registerOf, UNKNOWN } from './origins.ts';
+import { KEPT_BIT, SAVED } from './registers.ts';
+
+const { ra, sp } = Register;
+
+/** Whether a `jr` is meant as a return, and not as a jump through a table. */
+export function isReturn({ origins }: Activation, { base }: Step): boolean {
+  return base === ra || origins[base] === incoming(ra);
+}
+
+/** `shift` is how far sp lies above its place at the entry, if that is known. */
+export function checkReturn(activation: Activation, exit: Step, shift: number | undefined): void {
+  const { routine, strayedAt } = activation;
+  if (routine.isStart) {
+    // The start has no caller, but a return after a call of its own goes round in circles.
+    const isAfterCall = activation.writerOf(ra)?.kind === 'call';
+    if (isAfterCall && isLost(activation, ra, exit)) reportLoss(activation, ra, exit);
+  } else if (strayedAt && shift !== undefined && shift > 0) {
+    activation.report({ kind: 'jumps-back', at: strayedAt, other: exit.owner });
+  } else {
+    if (shift) {
+      const write = activation.writerOf(sp);
+      activation.report({ kind: 'unbalanced', at: exit, amount: shift, write });
+    }
+    checkKeptRegisters(activation, exit, shift === 0);
+  }
+}
+
+export function noteCrossing(
+  activation: Activation,
+  crossing: Crossing,
+  from: Step,
+  to: Step,
+): void {
+  const other = to.owner;
+  if (crossing === 'ending') activation.strayedAt = from;
+  else if (crossing === 'back') activation.report({ kind: 'jumps-back', at: from, other });
+  else activation.report({ kind: from.next === to ? 'falls-in' : 'jumps-in', at: from, other });
+}
+
+function checkKeptRegisters(activation: Activation, exit: Step, isBalanced: boolean): void {
+  let anyLost = isLost(activation, ra, exit);
+  for (let index = 0; index < SAVED.length; index++) {
+    anyLost ||= isLost(activation, SAVED[index], exit);
+  }
+  if (!anyLost) return;
+
+  const lost = [ra, ...SAVED].filter((register) => isLost(activation, register, exit));
+  const misplaced = lost.flatMap((register) => takenFor(activation, register) ?? []);
+  const firstMixedUp = lost.find((register) => takenFor(activation, register) !== undefined);
+  for (const register of lost) {
+    const write = activation.writerOf(register);
+    const usesFrame = activation.saved & KEPT_BIT[register] || (write && isReload(write));
+    // An unbalanced frame explains every bad restore, and one mix-up explains all its registers.
+    if (!isBalanced && usesFrame) continue;
+    const isMixedUp = misplaced.includes(register) || takenFor(activation, register) !== undefined;
+    if (!isMixedUp || register === firstMixedUp) reportLoss(activation, register, exit);
+  }
+}
+
+function isLost({ origins }: Activation, register: number, exit: Step): boolean {
+  const origin = origins[register === ra ? exit.base : register];
+  return origin !== incoming(register) && origin !== UNKNOWN;
+}
+
+/** The other saved register whose incoming value has ended up in this one. */
+function takenFor({ origins }: Activation, register: number): number | undefined {
+  return isSavedRegister(origins[register]) ? registerOf(origins[register]) : undefined;
+}
+
+function reportLoss(activation: Activation, register: number, exit: Step): void {
+  const write = activation.writerOf(register) ?? exit;
+  const what = register === ra ? 'return-address' : 'register';
+  const isSaved = (activation.saved & KEPT_BIT[register]) !== 0;
+  const amount = takenFor(activation, register);
+  if (isReload(write) && (isSaved || amount !== undefined)) {
+    activation.report({ kind: `${what}-misloaded`, at: write, register, exit, amount });
+  } else if (isSaved) {
+    activation.report({ kind: `${what}-not-restored`, at: exit, register, write });
+  } else {
+    activation.report({ kind: `${what}-not-saved`, at: write, register, exit });
+  }
+}

@@ -1,0 +1,61 @@
+/** The faults that the code itself shows, on paths that a run may never take. */
+import { Register } from '@millipedes/isa';
+import type { Flow } from '../code/flow.ts';
+import type { Step } from '../code/steps.ts';
+import type { Routine, Structure } from '../code/structure.ts';
+import { syscallEffects } from '../code/syscalls.ts';
+import type { Fault } from '../fault.ts';
+import type { FaultKind } from '../rules/wording.ts';
+import { Explorer } from './explorer.ts';
+import type { Summary } from './summary.ts';
+
+export interface Analysis {
+  readonly faults: readonly Fault[];
+  /** 1 for each step that a path reached. */
+  readonly reached: Uint8Array;
+}
+
+/** How many times each instruction may be followed on average; real code needs about five. */
+const MAX_VISITS_PER_STEP = 200;
+/** The same for a whole program, however long it is. */
+const MAX_VISITS = 2_000_000;
+
+const RESERVED: readonly number[] = [Register.at, Register.k0, Register.k1];
+
+/** These rest on knowing which slot is which. */
+const NEEDS_FIXED_FRAME: ReadonlySet<FaultKind> = new Set([
+  'unbalanced',
+  'below-sp',
+  'misaligned',
+  'register-misloaded',
+  'return-address-misloaded',
+  'incoming-value-moved',
+]);
+
+export function analyse(structure: Structure, flow: Flow): Analysis {
+  const steps = structure.steps.all;
+  const summaries = new Map<Routine, Summary>();
+  const reached = new Uint8Array(steps.length);
+  const syscalls = syscallEffects(structure.program.dialect);
+  const visits = Math.min(MAX_VISITS_PER_STEP, MAX_VISITS / steps.length);
+
+  const onPaths = flow.calleesFirst.flatMap((routine) => {
+    const explorer = new Explorer({ structure, flow, syscalls, summaries, reached }, routine);
+    const { summary, worklist, faults } = explorer;
+    explorer.explore(visits * (routine.body.length + 1));
+    summaries.set(routine, summary);
+    if (!worklist.hasVariableFrame) return faults.all;
+    summary.storesAbove.clear();
+    return faults.all.filter(({ kind }) => !NEEDS_FIXED_FRAME.has(kind));
+  });
+  const reserved = steps.flatMap((step) => reservedWrite(step, steps[step.index + 1]) ?? []);
+  return { faults: [...onPaths, ...reserved], reached };
+}
+
+/** The assembler writes at only on the way to a statement's last word. */
+function reservedWrite(step: Step, following: Step | undefined): Fault | undefined {
+  const register = step.writes[0];
+  const isWritten = RESERVED.includes(register) && following?.origin !== step.origin;
+  if (!isWritten || !step.owner) return undefined;
+  return { kind: 'reserved', routine: step.owner, at: step, register };
+}

@@ -1,0 +1,110 @@
+/** What arithmetic and branches add to the knowledge of a path. */
+import { operandValue } from '@millipedes/isa';
+import { immediateOf, type Step } from '../code/steps.ts';
+import {
+  between,
+  constant,
+  type Knowledge,
+  keyOf,
+  plus,
+  type Relation,
+  type Unknown,
+  type Value,
+  ZERO,
+} from './knowledge.ts';
+
+type Operands = (step: Step, knowledge: Knowledge) => readonly [Value, Value];
+
+const inField = (name: 'rs' | 'rt', step: Step, knowledge: Knowledge): Value =>
+  knowledge.valueIn(operandValue(name, step.word));
+
+const registers: Operands = (step, known) => [
+  inField('rs', step, known),
+  inField('rt', step, known),
+];
+const signed: Operands = (step, known) => [inField('rs', step, known), constant(immediateOf(step))];
+const unsigned: Operands = (step, known) => [
+  inField('rs', step, known),
+  constant(step.word & 0xffff),
+];
+const shifted: Operands = (step, known) => [
+  inField('rt', step, known),
+  constant(operandValue('shift', step.word)),
+];
+const upper: Operands = ({ word }) => [constant(word), constant(16)];
+const withZero: Operands = (step, known) => [inField('rs', step, known), constant(0)];
+const zeroWith: Operands = (step, known) => [constant(0), inField('rs', step, known)];
+
+const OPERATIONS = {
+  add: (a, b) => a + b,
+  subtract: (a, b) => a - b,
+  multiply: Math.imul,
+  and: (a, b) => a & b,
+  or: (a, b) => a | b,
+  xor: (a, b) => a ^ b,
+  left: (a, b) => a << b,
+  right: (a, b) => a >>> b,
+  signedRight: (a, b) => a >> b,
+  less: (a, b) => Number(a < b),
+  below: (a, b) => Number(a >>> 0 < b >>> 0),
+} satisfies Record<string, (a: number, b: number) => number>;
+type Operation = keyof typeof OPERATIONS;
+
+// biome-ignore format: a table
+const ARITHMETIC: Record<string, readonly [Operation, Operands] | undefined> = {
+  add: ['add', registers],      addu: ['add', registers],
+  addi: ['add', signed],        addiu: ['add', signed],
+  sub: ['subtract', registers], subu: ['subtract', registers],
+  mul: ['multiply', registers], lui: ['left', upper],
+  and: ['and', registers],      andi: ['and', unsigned],
+  or: ['or', registers],        ori: ['or', unsigned],
+  xor: ['xor', registers],      xori: ['xor', unsigned],
+  sll: ['left', shifted],       srl: ['right', shifted],       sra: ['signedRight', shifted],
+  slt: ['less', registers],     slti: ['less', signed],
+  sltu: ['below', registers],   sltiu: ['below', signed],
+};
+
+/** The relation under which a branch is taken, and the one under which it is not. */
+// biome-ignore format: a table
+const CONDITIONS: Record<string, readonly [Relation, Relation, Operands] | undefined> = {
+  beq:    ['equal', 'not-equal', registers],
+  bne:    ['not-equal', 'equal', registers],
+  bltz:   ['less', 'not-less', withZero],
+  bltzal: ['less', 'not-less', withZero],
+  bgez:   ['not-less', 'less', withZero],
+  bgezal: ['not-less', 'less', withZero],
+  bgtz:   ['less', 'not-less', zeroWith],
+  blez:   ['not-less', 'less', zeroWith],
+};
+
+export function evaluate(step: Step, knowledge: Knowledge): void {
+  const row = ARITHMETIC[step.mnemonic];
+  const result = row && calculate(row[0], ...row[1](step, knowledge), knowledge);
+  for (const [index, register] of step.writes.entries()) {
+    knowledge.set(register, index === 0 ? result : undefined);
+  }
+}
+
+/** False if the branch cannot go that way. */
+export function assumeBranch(step: Step, knowledge: Knowledge, taken: boolean): boolean {
+  const row = CONDITIONS[step.mnemonic];
+  return !row || knowledge.assume(row[taken ? 0 : 1], ...row[2](step, knowledge));
+}
+
+function calculate(operation: Operation, a: Value, b: Value, { unknowns }: Knowledge): Value {
+  if (a.base === ZERO && b.base === ZERO)
+    return constant(OPERATIONS[operation](a.offset, b.offset));
+  if (operation === 'subtract' && a.base === b.base) return constant(a.offset - b.offset);
+  if (operation === 'subtract' && b.base === ZERO) return plus(a, -b.offset);
+  const [number, other] = a.base === ZERO ? [a, b] : [b, a];
+  const adds = operation === 'add' || (operation === 'or' && number.offset === 0);
+  if (adds && number.base === ZERO) return plus(other, number.offset);
+  return unknowns.resultOf(`${operation} ${keyOf(a)} ${keyOf(b)}`, factsOf(operation, a, b));
+}
+
+function factsOf(operation: Operation, a: Value, b: Value): Omit<Unknown, 'id'> {
+  if (operation === 'less') return { range: between(0, 1), less: [a, b] };
+  if (operation === 'below') return { range: between(0, 1) };
+  const mask = [a, b].find(({ base, offset }) => base === ZERO && offset >= 0);
+  return operation === 'and' && mask ? { range: between(0, mask.offset) } : {};
+}

@@ -1,0 +1,218 @@
+/**
+ * Follows every path through one function that its own branches allow. Callees are taken to keep
+ * the convention, and a path that cannot be followed for sure is dropped without a word.
+ */
+import { Register } from '@millipedes/isa';
+import { Activation, type Driver } from '../activation.ts';
+import type { Flow } from '../code/flow.ts';
+import type { Step } from '../code/steps.ts';
+import { type Routine, routineAt, type Structure } from '../code/structure.ts';
+import type { SyscallEffect } from '../code/syscalls.ts';
+import { type Fault, FaultList } from '../fault.ts';
+import { checkReturn, isReturn, noteCrossing } from '../leaving.ts';
+import { incoming, isIncoming, isSavedRegister, registerOf, UNKNOWN } from '../origins.ts';
+import { ARGUMENTS, FURTHER_RESULTS, SAVED, TEMPORARIES } from '../registers.ts';
+import { assumeBranch, evaluate } from './evaluate.ts';
+import { between, Knowledge, Unknowns, ZERO } from './knowledge.ts';
+import { Path } from './path.ts';
+import { Summary } from './summary.ts';
+import { Worklist } from './worklist.ts';
+
+/** What the explorers of one program share. */
+export interface Survey {
+  readonly structure: Structure;
+  readonly flow: Flow;
+  readonly syscalls: ReadonlyMap<number, SyscallEffect>;
+  readonly summaries: ReadonlyMap<Routine, Summary>;
+  /** 1 for each step that a path has reached. */
+  readonly reached: Uint8Array;
+}
+
+const { v0, a1, sp, ra } = Register;
+const RANDOM_BELOW = 42;
+const CHANGED_BY_CALLS = [v0, ra, Register.at, ...FURTHER_RESULTS, ...TEMPORARIES];
+
+export class Explorer implements Driver {
+  readonly steps: readonly Step[];
+  readonly faults = new FaultList();
+  readonly summary = new Summary();
+  readonly worklist = new Worklist();
+
+  constructor(
+    private readonly survey: Survey,
+    private readonly routine: Routine,
+  ) {
+    this.steps = survey.structure.steps.all;
+  }
+
+  /** Stops after about `budget` steps. */
+  explore(budget: number): void {
+    const { routine, worklist } = this;
+    worklist.add(
+      routine.entry,
+      new Path(new Activation(this, routine), new Knowledge(new Unknowns())),
+    );
+    let left = budget;
+    for (let waiting = worklist.take(); waiting && left > 0; waiting = worklist.take()) {
+      for (let step: Step | undefined = waiting.step; step; left--) {
+        step = this.advance(step, waiting.path);
+      }
+    }
+    this.summary.isPartial ||= left <= 0;
+  }
+
+  report(fault: Fault): void {
+    this.faults.add(fault);
+  }
+
+  calleeAt(call: Step): Routine | undefined {
+    return routineAt(call.target);
+  }
+
+  /** Gives the next step, unless the path has ended or has been left on the worklist. */
+  private advance(step: Step, path: Path): Step | undefined {
+    this.survey.reached[step.index] = 1;
+    const { next } = step;
+    if (!this.perform(step, path) || !next) return undefined;
+    if (!next.isTarget && next.owner === step.owner && step.kind !== 'branch') return next;
+    this.go(step, next, path);
+    return undefined;
+  }
+
+  private go(from: Step, to: Step | undefined, path: Path): void {
+    const crossing = to && this.survey.flow.crossing(this.routine, from, to);
+    if (to && crossing) noteCrossing(path.activation, crossing, from, to);
+    if (to && (!crossing || crossing === 'ending')) this.worklist.add(to, path);
+    else this.summary.isPartial = true;
+  }
+
+  /** Tells whether the path goes on to the step that follows in the text. */
+  private perform(step: Step, path: Path): boolean {
+    const { kind } = step;
+    if (kind === 'branch') return this.branch(step, path);
+    if (kind === 'call') return this.branchAndCall(step, path);
+    if (kind === 'syscall') return this.syscall(step, path);
+    if (kind === 'jump') this.go(step, step.target, path);
+    else if (kind === 'jump-register') this.jumpToRegister(step, path);
+    else if (kind === 'load') path.load(step);
+    else if (kind === 'store') this.store(step, path);
+    else this.compute(step, path);
+    return true;
+  }
+
+  private compute(step: Step, path: Path): void {
+    const { shift } = path;
+    if (step.kind === 'copy') path.activation.copy(step);
+    else path.activation.compute(step);
+    evaluate(step, path.knowledge);
+    if (step.writes[0] === sp) path.release(shift);
+  }
+
+  private store(step: Step, path: Path): void {
+    for (const offset of path.store(step)) {
+      if (offset >= 0) this.summary.storesAbove.set(offset, step);
+    }
+  }
+
+  private branch(step: Step, path: Path): boolean {
+    path.activation.compute(step);
+    // Both ways must speak of the same unknowns.
+    for (const register of step.reads) path.knowledge.valueIn(register);
+    const taken = path.clone();
+    if (assumeBranch(step, taken.knowledge, true)) this.go(step, step.target, taken);
+    return assumeBranch(step, path.knowledge, false);
+  }
+
+  private jumpToRegister(step: Step, path: Path): void {
+    const { activation, knowledge } = path;
+    if (isReturn(activation, step)) {
+      checkReturn(activation, step, path.shift);
+      this.summary.addReturn(path);
+      return;
+    }
+    // An incoming value may be the return address that a `jalr` put in another register.
+    if (!isIncoming(activation.origins[step.base])) activation.read(step.base, step);
+    const address = knowledge.offsetFrom(ZERO, step.base);
+    const targets = address === undefined ? step.cases : [this.survey.structure.steps.at(address)];
+    for (const target of targets) this.go(step, target, path.clone());
+    this.summary.isPartial ||= targets.length === 0;
+  }
+
+  private syscall(step: Step, path: Path): boolean {
+    const { activation, knowledge } = path;
+    const number = knowledge.offsetFrom(ZERO, v0);
+    const effect = number === undefined ? undefined : this.survey.syscalls.get(number);
+    const bound = number === RANDOM_BELOW ? knowledge.offsetFrom(ZERO, a1) : undefined;
+    const { reads = [], writes = [v0, Register.v1, Register.a0, a1] } = effect ?? {};
+    path.checkAlignment(step);
+    activation.syscall(step, reads, writes);
+    if (reads.length > 1) path.expose(reads);
+    for (const register of writes) {
+      const range = bound === undefined ? undefined : between(0, bound - 1);
+      knowledge.set(register, knowledge.unknowns.fresh({ range }));
+    }
+    return effect ? !effect.exits : this.staysInside(step);
+  }
+
+  private branchAndCall(step: Step, path: Path): boolean {
+    for (const register of step.reads) path.activation.read(register, step);
+    if (step.target && step.reads.length > 0) {
+      const untaken = path.clone();
+      if (assumeBranch(step, untaken.knowledge, false)) this.go(step, step.next, untaken);
+    }
+    return assumeBranch(step, path.knowledge, true) && this.call(step, path);
+  }
+
+  private call(step: Step, path: Path): boolean {
+    const { activation } = path;
+    const { flow, summaries } = this.survey;
+    const callee = this.calleeAt(step);
+    const summary = callee && summaries.get(callee);
+    path.checkAlignment(step);
+    if (callee && flow.isGoto(this.routine, callee)) {
+      activation.report({ kind: 'piles-up', at: step, other: callee });
+    }
+    for (const register of ARGUMENTS) {
+      if (summary?.needs(register)) activation.pass(register, step, undefined);
+    }
+    if (callee && summary) this.checkStoresAbove(callee, summary, step, path);
+    const neverReturns = summary && !summary.left && !summary.isPartial;
+    if (callee && (neverReturns || !flow.canReturn(callee))) return false;
+
+    activation.write(step.writes[0] ?? ra, step);
+    activation.afterCall(step, summary?.isPartial ? undefined : summary?.left);
+    this.forgetAcrossCall(path, summary);
+    return callee !== undefined || this.staysInside(step);
+  }
+
+  private forgetAcrossCall(path: Path, summary: Summary | undefined): void {
+    const { knowledge } = path;
+    path.expose(ARGUMENTS);
+    if (summary?.storesAbove.size) knowledge.forgetMemory(false);
+    for (const register of CHANGED_BY_CALLS) knowledge.set(register, undefined);
+    for (const register of SAVED) {
+      const origin = summary?.left?.[register] ?? incoming(register);
+      if (origin !== incoming(register)) knowledge.set(register, undefined);
+    }
+    if (summary?.movesSp) knowledge.set(sp, undefined);
+  }
+
+  private checkStoresAbove(callee: Routine, summary: Summary, call: Step, path: Path): void {
+    const { shift, slots } = path;
+    if (shift === undefined) return;
+    for (const [offset, at] of summary.storesAbove) {
+      const origin = slots.get(shift + offset);
+      if (origin === undefined) continue;
+      if (isSavedRegister(origin)) {
+        const amount = registerOf(origin);
+        this.report({ kind: 'overwrites', routine: callee, at, other: this.routine, amount, call });
+      }
+      slots.set(shift + offset, UNKNOWN);
+    }
+  }
+
+  /** After a step that may or may not come back, running into other code proves nothing. */
+  private staysInside(step: Step): boolean {
+    return step.next?.owner === step.owner;
+  }
+}

@@ -1,0 +1,181 @@
+/**
+ * What is known about values along one path: enough to know where sp is, which syscall is meant, and
+ * which way a branch must go. It keeps the analysis off paths that no run could take.
+ */
+import { Register } from '@millipedes/isa';
+
+/** Both ends are included. */
+export interface Range {
+  readonly low: number;
+  readonly high: number;
+  readonly except: readonly number[];
+}
+
+/** A number that is not known, but is the same wherever it appears. */
+export interface Unknown {
+  readonly id: number;
+  readonly range?: Range;
+  /** Present if it is 1 when the first is less than the second, and otherwise 0. */
+  readonly less?: readonly [Value, Value];
+}
+
+export interface Value {
+  readonly base: Unknown;
+  readonly offset: number;
+}
+
+export type Relation = 'less' | 'not-less' | 'equal' | 'not-equal';
+
+export const between = (low: number, high: number): Range => ({ low, high, except: [] });
+const ANY = between(Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY);
+
+export const ZERO: Unknown = { id: 0, range: between(0, 0) };
+/** Where sp pointed when the function was entered. */
+export const ENTRY_SP: Unknown = { id: 1 };
+
+export const constant = (offset: number): Value => ({ base: ZERO, offset: offset | 0 });
+export const plus = ({ base, offset }: Value, more: number): Value => ({
+  base,
+  offset: (offset + more) | 0,
+});
+export const keyOf = ({ base, offset }: Value): string => `${base.id}+${offset}`;
+
+/** Makes the unknowns of one function. The same calculation always gives the same one. */
+export class Unknowns {
+  private count = 2;
+  private readonly calculated = new Map<string, Value>();
+
+  fresh(facts?: Omit<Unknown, 'id'>): Value {
+    return { base: { id: this.count++, ...facts }, offset: 0 };
+  }
+
+  resultOf(calculation: string, facts?: Omit<Unknown, 'id'>): Value {
+    const value = this.calculated.get(calculation) ?? this.fresh(facts);
+    this.calculated.set(calculation, value);
+    return value;
+  }
+}
+
+export class Knowledge {
+  constructor(
+    readonly unknowns: Unknowns,
+    private readonly registers = new Map([[Register.sp as number, { base: ENTRY_SP, offset: 0 }]]),
+    /** Words of memory, by the key of their address. */
+    private readonly memory = new Map<string, Value>(),
+    /** What the branches so far say about the difference of two unknowns. */
+    private readonly differences = new Map<string, Range>(),
+  ) {}
+
+  clone(): Knowledge {
+    const { unknowns, registers, memory, differences } = this;
+    return new Knowledge(unknowns, new Map(registers), new Map(memory), new Map(differences));
+  }
+
+  valueIn(register: number): Value {
+    if (register === Register.zero) return constant(0);
+    const value = this.registers.get(register) ?? this.unknowns.fresh();
+    this.registers.set(register, value);
+    return value;
+  }
+
+  /** How far a register lies from `base`, if that is known. */
+  offsetFrom(base: Unknown, register: number): number | undefined {
+    const value = this.registers.get(register);
+    return value?.base === base ? value.offset : undefined;
+  }
+
+  set(register: number, value: Value | undefined): void {
+    if (value) this.registers.set(register, value);
+    else this.registers.delete(register);
+  }
+
+  /** Device registers, at the top of memory, may read differently each time. */
+  wordAt(address: Value): Value {
+    const value = this.memory.get(keyOf(address)) ?? this.unknowns.fresh();
+    this.setWord(address, value);
+    return value;
+  }
+
+  setWord(address: Value, value: Value | undefined): void {
+    const isDevice = address.base === ZERO && address.offset < 0;
+    if (value && !isDevice) this.memory.set(keyOf(address), value);
+    else this.memory.delete(keyOf(address));
+  }
+
+  forgetMemory(keepsFrame: boolean): void {
+    for (const key of this.memory.keys()) {
+      if (!keepsFrame || !key.startsWith(`${ENTRY_SP.id}+`)) this.memory.delete(key);
+    }
+  }
+
+  /** Takes the relation as true from here on. False means that it cannot be. */
+  assume(relation: Relation, left: Value, right: Value): boolean {
+    const flipped = left.base.id < right.base.id;
+    const [upper, lower] = flipped ? [right, left] : [left, right];
+    const key = `${upper.base.id}-${lower.base.id}`;
+    const known = this.differences.get(key) ?? rangeOfDifference(upper.base, lower.base);
+    const range = narrowed(known, relation, lower.offset - upper.offset, flipped);
+    if (range.low > range.high) return false;
+    if (upper.base !== lower.base) this.differences.set(key, range);
+
+    const { less } = upper.base;
+    if (!less || lower.base !== ZERO || range.low !== range.high) return true;
+    return this.assume(range.low === 1 ? 'less' : 'not-less', ...less);
+  }
+
+  /** Keeps only what holds on the other path too, and tells whether anything was given up. */
+  weaken(other: Knowledge): boolean {
+    const lost = [
+      keepEqual(this.registers, other.registers),
+      keepEqual(this.memory, other.memory),
+    ].includes(true);
+    let widened = false;
+    for (const [key, range] of this.differences) {
+      const theirs = other.differences.get(key);
+      const both = theirs && hull(range, theirs);
+      if (both) this.differences.set(key, both);
+      else this.differences.delete(key);
+      widened ||= both !== range;
+    }
+    return lost || widened;
+  }
+}
+
+function rangeOfDifference(upper: Unknown, lower: Unknown): Range {
+  if (upper === lower) return between(0, 0);
+  return (lower === ZERO && upper.range) || ANY;
+}
+
+/** The part of `range` that stands in the relation to `bound`, or `bound` to it if `flipped`. */
+function narrowed(range: Range, relation: Relation, bound: number, flipped: boolean): Range {
+  let { low, high, except } = range;
+  if (relation === 'not-equal') except = except.includes(bound) ? except : [...except, bound];
+  else if (relation === 'equal') [low, high] = [Math.max(low, bound), Math.min(high, bound)];
+  else if (relation === 'less' && flipped) low = Math.max(low, bound + 1);
+  else if (relation === 'less') high = Math.min(high, bound - 1);
+  else if (flipped) high = Math.min(high, bound);
+  else low = Math.max(low, bound);
+  while (except.includes(low)) low++;
+  while (except.includes(high)) high--;
+  return { low, high, except };
+}
+
+/** Gives `range` itself if it covers the other. */
+function hull(range: Range, other: Range): Range {
+  const except = range.except.filter(
+    (value) => value < other.low || value > other.high || other.except.includes(value),
+  );
+  const low = Math.min(range.low, other.low);
+  const high = Math.max(range.high, other.high);
+  const isSame = low === range.low && high === range.high && except.length === range.except.length;
+  return isSame ? range : { low, high, except };
+}
+
+function keepEqual<Key>(values: Map<Key, Value>, others: ReadonlyMap<Key, Value>): boolean {
+  const { size } = values;
+  for (const [key, { base, offset }] of values) {
+    const other = others.get(key);
+    if (other?.base !== base || other.offset !== offset) values.delete(key);
+  }
+  return values.size < size;
+}

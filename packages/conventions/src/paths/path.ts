@@ -1,0 +1,123 @@
+/** One way through a function up to some step, and what its loads and stores do. */
+import { Register } from '@millipedes/isa';
+import { Activation } from '../activation.ts';
+import { immediateOf, type Step } from '../code/steps.ts';
+import { isSavedRegister, OWN, sortOf, UNKNOWN } from '../origins.ts';
+import { ENTRY_SP, type Knowledge, plus, type Value } from './knowledge.ts';
+
+const { sp, fp } = Register;
+
+export class Path {
+  constructor(
+    readonly activation: Activation,
+    readonly knowledge: Knowledge,
+    /** The origins of stack slots that are not `OWN`, by their offset from sp at the entry. */
+    readonly slots = new Map<number, number>(),
+  ) {}
+
+  /** How far sp lies above its place at the entry, if that is known. */
+  get shift(): number | undefined {
+    return this.knowledge.offsetFrom(ENTRY_SP, sp);
+  }
+
+  clone(): Path {
+    const { activation, knowledge, slots } = this;
+    const copy = new Activation(activation.driver, activation.routine).copyFrom(activation);
+    return new Path(copy, knowledge.clone(), new Map(slots));
+  }
+
+  /** Paths with one signature break the same rules from here on, and so can go on as one. */
+  signature(): string {
+    const { origins, saved, parked, strayedAt } = this.activation;
+    const registers = String.fromCharCode(...origins.map(sortOf));
+    let text = `${registers} ${this.shift} ${saved} ${parked} ${strayedAt !== undefined}`;
+    for (const [offset, origin] of this.slots) text += ` ${offset}:${sortOf(origin)}`;
+    return text;
+  }
+
+  /** Takes in a path of the same signature, and tells whether less is known than before. */
+  absorb(other: Path): boolean {
+    const { used } = this.activation;
+    this.activation.used &= other.activation.used;
+    return this.knowledge.weaken(other.knowledge) || this.activation.used !== used;
+  }
+
+  load(step: Step): void {
+    const { activation, knowledge } = this;
+    const address = this.addressOf(step);
+    if (!this.isOnStack(step, address)) activation.loadFromOutsideStack(step);
+    else {
+      const isSound = this.checkAccess(step, address);
+      for (const [index, register] of step.writes.entries()) {
+        const slot = step.bytes >= 4 ? this.slots.get(address.offset + 4 * index) : OWN;
+        activation.write(register, step, isSound ? slot : UNKNOWN);
+      }
+    }
+    const value = step.bytes === 4 ? knowledge.wordAt(address) : undefined;
+    for (const register of step.writes) knowledge.set(register, value);
+  }
+
+  /** Gives the offsets of the slots that it writes, if they are known. */
+  store(step: Step): number[] {
+    const { activation, knowledge } = this;
+    const address = this.addressOf(step);
+    const value = step.bytes === 4 ? knowledge.valueIn(step.reads[0]) : undefined;
+    knowledge.setWord(plus(address, -(address.offset & 3)), value);
+    for (const register of step.writes) knowledge.set(register, undefined);
+    if (!this.isOnStack(step, address)) {
+      activation.storeOutsideStack(step);
+      return [];
+    }
+    this.checkAccess(step, address);
+    return step.reads.flatMap((register, index) => {
+      const origin = activation.spill(register, step);
+      if (address.base !== ENTRY_SP) return [];
+      const offset = (address.offset & ~3) + 4 * index;
+      if (origin === OWN) this.slots.delete(offset);
+      else this.slots.set(offset, origin);
+      return [offset];
+    });
+  }
+
+  /** Forgets the slots that sp has just moved up past. */
+  release(before: number | undefined): void {
+    const { shift } = this;
+    if (before === undefined || shift === undefined) return;
+    for (const offset of this.slots.keys()) {
+      if (offset >= before && offset < shift) this.slots.delete(offset);
+    }
+  }
+
+  /** Other code is about to run, which may write any variable and whatever it is pointed to. */
+  expose(pointers: readonly number[]): void {
+    const { knowledge, slots } = this;
+    const lendsFrame = pointers.some((each) => knowledge.offsetFrom(ENTRY_SP, each) !== undefined);
+    knowledge.forgetMemory(!lendsFrame);
+    if (!lendsFrame) return;
+    for (const [offset, origin] of slots) if (!isSavedRegister(origin)) slots.delete(offset);
+  }
+
+  checkAlignment(step: Step): void {
+    const { activation, shift = 0 } = this;
+    if ((shift & 3) === 0) return;
+    activation.report({ kind: 'misaligned', at: activation.writerOf(sp) ?? step, read: step });
+  }
+
+  private addressOf(step: Step): Value {
+    this.activation.read(step.base, step);
+    return plus(this.knowledge.valueIn(step.base), immediateOf(step));
+  }
+
+  private isOnStack({ base }: Step, address: Value): boolean {
+    return address.base === ENTRY_SP || base === sp || (base === fp && this.shift === undefined);
+  }
+
+  /** Tells whether the slot can be trusted to hold what was put there. */
+  private checkAccess(step: Step, address: Value): boolean {
+    if (address.base !== ENTRY_SP) return false;
+    if (step.bytes >= 4) this.checkAlignment(step);
+    const amount = (this.shift ?? address.offset) - address.offset;
+    if (amount > 0) this.activation.report({ kind: 'below-sp', at: step, amount });
+    return amount <= 0;
+  }
+}

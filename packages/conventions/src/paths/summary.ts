@@ -1,0 +1,32 @@
+/** What the callers of a function need to know about it, gathered from all its paths. */
+import type { Step } from '../code/steps.ts';
+import { incoming, isChanged, OWN } from '../origins.ts';
+import { KEPT_BIT } from '../registers.ts';
+import type { Path } from './path.ts';
+
+export class Summary {
+  /** As the origins at a return, but `OWN` for a register that any path changes. */
+  left: Int32Array | undefined = undefined;
+  /** Whether some path leaves in a way that is not followed, so that `left` is not the whole story. */
+  isPartial = false;
+  /** Whether some path returns with sp moved. */
+  movesSp = false;
+  /** Its stores into the caller's frame, by their offset from sp at the call. */
+  readonly storesAbove = new Map<number, Step>();
+  private alwaysUsed = -1;
+
+  addReturn({ activation: { origins, used }, shift = 0 }: Path): void {
+    this.left ??= origins.map((_, register) => incoming(register));
+    for (const [register, origin] of origins.entries()) {
+      const differs = KEPT_BIT[register] ? origin !== incoming(register) : isChanged(origin);
+      if (differs) this.left[register] = OWN;
+    }
+    this.movesSp ||= shift !== 0;
+    this.alwaysUsed &= used;
+  }
+
+  /** An argument that only some paths read may be one that this call can do without. */
+  needs(argument: number): boolean {
+    return this.left !== undefined && !this.isPartial && ((this.alwaysUsed >> argument) & 1) === 1;
+  }
+}

@@ -1,0 +1,76 @@
+/**
+ * The paths that wait to be followed. Where paths meet, those of one signature are merged and the
+ * others stay apart, so that what a branch decided is still known when it is asked again.
+ */
+import { Register } from '@millipedes/isa';
+import type { Step } from '../code/steps.ts';
+import { sortOf } from '../origins.ts';
+import type { Path } from './path.ts';
+
+/** Beyond this many at one step, a path is followed only if some register is new in it. */
+const MAX_SIGNATURES = 16;
+/** With more places for sp than this at one step, a loop is pushing or popping. */
+const MAX_SHIFTS = 4;
+
+interface Waiting {
+  readonly step: Step;
+  readonly path: Path;
+  queued: boolean;
+}
+
+class Junction {
+  readonly bySignature = new Map<string, Waiting>();
+  readonly shifts = new Set<number | undefined>();
+  private readonly sorts = new Set<number>();
+
+  /** Notes the path's registers, and tells whether any is of a sort not seen in it here before. */
+  learnsFrom({ activation }: Path): boolean {
+    const { size } = this.sorts;
+    activation.origins.forEach((origin, register) => {
+      this.sorts.add(sortOf(origin) * 128 + register);
+    });
+    return this.sorts.size > size;
+  }
+}
+
+export class Worklist {
+  /** Whether the size of the frame depends on how often a loop runs. */
+  hasVariableFrame = false;
+  private readonly junctions = new Map<Step, Junction>();
+  /** The step that comes first in the text is last, so that paths meet before they go on. */
+  private readonly queue: Waiting[] = [];
+
+  add(step: Step, path: Path): void {
+    const junction = this.junctions.get(step) ?? new Junction();
+    this.junctions.set(step, junction);
+    if (junction.shifts.size >= MAX_SHIFTS && !junction.shifts.has(path.shift)) {
+      this.hasVariableFrame = true;
+      path.knowledge.set(Register.sp, undefined);
+    }
+    junction.shifts.add(path.shift);
+
+    const signature = path.signature();
+    const known = junction.bySignature.get(signature);
+    if (known) {
+      if (known.path.absorb(path)) this.enqueue(known);
+    } else if (junction.learnsFrom(path) || junction.bySignature.size < MAX_SIGNATURES) {
+      const waiting = { step, path, queued: false };
+      junction.bySignature.set(signature, waiting);
+      this.enqueue(waiting);
+    }
+  }
+
+  take(): { step: Step; path: Path } | undefined {
+    const waiting = this.queue.pop();
+    if (!waiting) return undefined;
+    waiting.queued = false;
+    return { step: waiting.step, path: waiting.path.clone() };
+  }
+
+  private enqueue(waiting: Waiting): void {
+    if (waiting.queued) return;
+    waiting.queued = true;
+    const place = this.queue.findLastIndex(({ step }) => step.index > waiting.step.index);
+    this.queue.splice(place + 1, 0, waiting);
+  }
+}

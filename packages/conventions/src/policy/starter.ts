@@ -1,0 +1,96 @@
+/**
+ * Recognises the course's code by its content, wherever it has been pasted. Comments, spacing, commas
+ * and dollar signs may differ; a function with any other change is the student's.
+ */
+import { type Origin, type Program, type SourceFile, useSite } from '@millipedes/isa';
+import type { Routine } from '../code/structure.ts';
+import { headerComment, splitComment } from './comments.ts';
+
+type Text = Pick<SourceFile, 'lines'>;
+
+interface Place {
+  readonly file: Text;
+  /** The file's lines of code, and where this one stands among them. */
+  readonly code: readonly string[];
+  readonly position: number;
+  readonly lineIndex: number;
+}
+
+/** Lines of one file, counted from 1, with both ends included. */
+interface Stretch {
+  readonly file: string;
+  first: number;
+  last: number;
+}
+
+export class Starter {
+  private readonly places = new Map<string, Place[]>();
+
+  constructor(
+    private readonly program: Program,
+    files: readonly Text[],
+  ) {
+    for (const file of files) {
+      const code: string[] = [];
+      for (const [lineIndex, line] of file.lines.map(essence).entries()) {
+        if (line === '') continue;
+        const alike = this.places.get(line) ?? [];
+        alike.push({ file, code, position: code.push(line) - 1, lineIndex });
+        this.places.set(line, alike);
+      }
+    }
+  }
+
+  /** For a function of the starter, the header that the course gave it. */
+  headerOf(routine: Routine): string | undefined {
+    if (this.places.size === 0) return undefined;
+    const found = stretchesOf(routine).map((stretch) => this.find(stretch));
+    const [first] = found;
+    if (!first || found.includes(undefined)) return undefined;
+    return headerComment(first.file.lines, first.lineIndex);
+  }
+
+  /** Whether a statement is written in one of the starter's macros. */
+  wroteMacro({ file, line, macroCalls }: Origin): boolean {
+    if (macroCalls.length === 0) return false;
+    const above = this.program.sources.get(file)?.lines.slice(0, line) ?? [];
+    const first = above.findLastIndex((text) => /^\s*\.macro\b/i.test(text)) + 1;
+    return first > 0 && this.find({ file, first, last: line }) !== undefined;
+  }
+
+  private find({ file, first, last }: Stretch): Place | undefined {
+    const lines = this.program.sources.get(file)?.lines.slice(first - 1, last) ?? [];
+    const wanted = lines.map(essence).filter((line) => line !== '');
+    return this.places
+      .get(wanted[0])
+      ?.find(({ code, position }) =>
+        wanted.every((line, index) => code[position + index] === line),
+      );
+  }
+}
+
+function essence(line: string): string {
+  return splitComment(line)
+    .code.replaceAll('$', '')
+    .replace(/[\s,]+/g, ' ')
+    .replace(/ ?([():]) ?/g, '$1')
+    .trim();
+}
+
+/** The unbroken parts of a function's source, beginning with the one that holds its label. */
+function stretchesOf({ label, entry, body }: Routine): Stretch[] {
+  const { file, line } = useSite((label ?? entry).origin);
+  const stretches = [{ file, first: line, last: line }];
+  let current = stretches[0];
+  let expected = entry.index;
+  for (const step of [...body.slice(body.indexOf(entry)), ...body.slice(0, body.indexOf(entry))]) {
+    const site = useSite(step.origin);
+    if (step.index !== expected || site.file !== current.file || site.line < current.last) {
+      current = { file: site.file, first: site.line, last: site.line };
+      stretches.push(current);
+    }
+    current.last = site.line;
+    expected = step.index + 1;
+  }
+  return stretches;
+}

@@ -1,0 +1,35 @@
+/** The part that each register plays in the calling convention. */
+import { REGISTER_COUNT, Register } from '@millipedes/isa';
+
+const { v0, v1, a0, a3, t0, t7, t8, t9, s0, s7, gp, fp, ra, hi, lo, f0 } = Register;
+
+const span = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+export const ARGUMENTS: readonly number[] = span(a0, a3);
+
+/** A call may leave anything in these. */
+export const TEMPORARIES: readonly number[] = [
+  ...span(a0, t7),
+  ...[t8, t9, hi, lo],
+  ...span(f0 + 4, f0 + 19),
+];
+
+/** Besides v0, these may hold a result. */
+export const FURTHER_RESULTS: readonly number[] = [v1, ...span(f0, f0 + 3)];
+
+/** A function hands these back as it got them. */
+export const SAVED: readonly number[] = [...span(s0, s7), gp, fp, ...span(f0 + 20, f0 + 31)];
+
+/** A bit of its own for ra and for each saved register, and 0 for the others. */
+export const KEPT_BIT = new Int32Array(REGISTER_COUNT);
+for (const [index, register] of [ra, ...SAVED].entries()) KEPT_BIT[register] = 1 << index;
+
+export function isArgument(register: number): boolean {
+  return register >= a0 && register <= a3;
+}
+
+/** Whether it is a t, v or s register: one whose incoming value a function may not use. */
+export function isNoArgument(register: number): boolean {
+  return register === v0 || register === v1 || (register >= t0 && register <= t9);
+}

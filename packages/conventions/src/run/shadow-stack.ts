@@ -1,0 +1,78 @@
+/** The calls of a run that have not returned. However deep they go, only the innermost are kept. */
+import { Activation, type Driver } from '../activation.ts';
+import type { Step } from '../code/steps.ts';
+import type { Routine } from '../code/structure.ts';
+
+/** At this depth the outer half of the calls is forgotten. */
+const MAX_DEPTH = 2048;
+
+export class Call extends Activation {
+  site: Step | undefined = undefined;
+  /** No two calls of a run share one. */
+  serial = 0;
+  depth = 0;
+  entrySp = 0;
+  /** A callee has moved sp, so the frame is no longer where the function believes it to be. */
+  unsettled = false;
+  /** Control has gone astray, so that what runs may not be this function. It is told nothing. */
+  adrift = false;
+
+  clone(): Call {
+    const { site, serial, depth, entrySp, unsettled, adrift } = this;
+    const copy = new Call(this.driver, this.routine).copyFrom(this);
+    return Object.assign(copy, { site, serial, depth, entrySp, unsettled, adrift });
+  }
+}
+
+export class ShadowStack {
+  top: Call;
+  /** Those above `top` are spare. */
+  private calls: Call[];
+  private serials = 1;
+
+  constructor(
+    private readonly driver: Driver,
+    start: Routine,
+    sp: number,
+  ) {
+    this.top = Object.assign(new Call(driver, start), { serial: this.serials, entrySp: sp });
+    this.calls = [this.top];
+  }
+
+  callerOf({ depth }: Call): Call | undefined {
+    return depth > 0 ? this.calls[depth - 1] : undefined;
+  }
+
+  /** From `call` outwards. */
+  outwards(call: Call, count = MAX_DEPTH): Call[] {
+    return this.calls.slice(Math.max(call.depth + 1 - count, 0), call.depth + 1).reverse();
+  }
+
+  push(routine: Routine, site: Step, sp: number): void {
+    if (this.top.depth + 1 === MAX_DEPTH) this.forgetOuterHalf();
+    const depth = this.top.depth + 1;
+    if (depth === this.calls.length) this.calls.push(new Call(this.driver, routine));
+    const call = this.calls[depth];
+    call.restart(routine);
+    call.site = site;
+    call.serial = ++this.serials;
+    call.depth = depth;
+    call.entrySp = sp;
+    call.unsettled = call.adrift = false;
+    this.top = call;
+  }
+
+  save(): readonly Call[] {
+    return this.calls.slice(0, this.top.depth + 1).map((call) => call.clone());
+  }
+
+  restore(saved: readonly Call[]): void {
+    this.calls = saved.map((call) => call.clone());
+    this.top = this.calls[saved.length - 1];
+  }
+
+  private forgetOuterHalf(): void {
+    this.calls.push(...this.calls.splice(0, MAX_DEPTH / 2));
+    for (const [depth, call] of this.calls.entries()) call.depth = depth;
+  }
+}

@@ -1,0 +1,66 @@
+/** For each word of the stack, the origin of what it holds and the call that put it there. */
+import type { AddressRange } from '@millipedes/isa';
+import { OWN, UNKNOWN } from '../origins.ts';
+
+const FIRST_CAPACITY = 4096;
+const NOBODY = 0;
+
+export class StackSlots {
+  /** An origin and an owner for each word, from the top of the stack down. */
+  private cells: Int32Array = new Int32Array(FIRST_CAPACITY);
+  /** No cell from here on is in use. */
+  private end = 0;
+
+  constructor(private readonly range: AddressRange) {}
+
+  /** The last few bytes are left out, so that a double at any such address fits. */
+  holds(address: number): boolean {
+    return address >= this.range.first && address <= this.range.last - 4;
+  }
+
+  originAt(address: number): number {
+    const cell = this.cellOf(address);
+    return cell < this.end ? this.cells[cell] : OWN;
+  }
+
+  ownerAt(address: number): number {
+    const cell = this.cellOf(address);
+    return cell < this.end ? this.cells[cell + 1] : NOBODY;
+  }
+
+  set(address: number, origin: number, owner: number): void {
+    const cell = this.cellOf(address);
+    if (cell >= this.cells.length) {
+      const { cells } = this;
+      this.cells = new Int32Array(2 * cell);
+      this.cells.set(cells);
+    }
+    this.cells[cell] = origin;
+    this.cells[cell + 1] = owner;
+    if (cell >= this.end) this.end = cell + 2;
+  }
+
+  /** `owner` has moved sp up from `low` to `high`. What others had there is now beyond knowing. */
+  release(low: number, high: number, owner: number): void {
+    if (!this.holds(low) || !this.holds(high)) return;
+    const { cells } = this;
+    const last = Math.min(this.cellOf(low), this.end - 2);
+    for (let cell = this.cellOf(high) + 2; cell <= last; cell += 2) {
+      cells[cell] = cells[cell + 1] === owner ? OWN : UNKNOWN;
+    }
+  }
+
+  save(): Int32Array {
+    return this.cells.slice(0, this.end);
+  }
+
+  restore(saved: Int32Array): void {
+    this.cells = new Int32Array(Math.max(saved.length, FIRST_CAPACITY));
+    this.cells.set(saved);
+    this.end = saved.length;
+  }
+
+  private cellOf(address: number): number {
+    return ((this.range.last - address) >>> 2) * 2;
+  }
+}

@@ -1,0 +1,78 @@
+/** A run's loads and stores: what they do to origins, and the rules about using the stack. */
+import type { Cpu } from '@millipedes/cpu';
+import { type AddressRange, Register } from '@millipedes/isa';
+import type { Step } from '../code/steps.ts';
+import { isSavedRegister, OWN, registerOf, UNKNOWN } from '../origins.ts';
+import type { Call, ShadowStack } from './shadow-stack.ts';
+import { StackSlots } from './stack-slots.ts';
+
+const { sp } = Register;
+
+export class StackWatch {
+  readonly slots: StackSlots;
+
+  constructor(
+    private readonly cpu: Cpu,
+    range: AddressRange,
+  ) {
+    this.slots = new StackSlots(range);
+  }
+
+  load(step: Step, call: Call): void {
+    const { slots } = this;
+    const address = this.cpu.addressUsedBy(step.word);
+    call.read(step.base, step);
+    if (!slots.holds(address)) {
+      call.loadFromOutsideStack(step);
+      return;
+    }
+    const isSound = this.checkAccess(step, call, address);
+    for (let index = 0; index < step.writes.length; index++) {
+      const slot = address + 4 * index;
+      const isOwn = step.bytes >= 4 && slots.ownerAt(slot) === call.serial;
+      const origin = isOwn ? slots.originAt(slot) : OWN;
+      call.write(step.writes[index], step, isSound ? origin : UNKNOWN);
+    }
+  }
+
+  store(step: Step, call: Call, stack: ShadowStack): void {
+    const { slots } = this;
+    const address = this.cpu.addressUsedBy(step.word);
+    call.read(step.base, step);
+    if (!slots.holds(address)) {
+      call.storeOutsideStack(step);
+      return;
+    }
+    const isSound = this.checkAccess(step, call, address);
+    for (let index = 0; index < step.reads.length; index++) {
+      const slot = address + 4 * index;
+      const origin = call.spill(step.reads[index], step);
+      const old = slots.originAt(slot);
+      const owner = slots.ownerAt(slot);
+      const isCallers = slot >= call.entrySp && owner !== call.serial;
+      if (isCallers && isSavedRegister(old)) {
+        const other = stack.outwards(call).find(({ serial }) => serial === owner)?.routine;
+        const amount = registerOf(old);
+        if (isSound && other) call.report({ kind: 'overwrites', at: step, other, amount });
+      }
+      // The caller is not blamed later for what it fetches from a slot that was taken from it.
+      if (isCallers && old !== OWN) slots.set(slot, UNKNOWN, owner);
+      else slots.set(slot, origin, call.serial);
+    }
+  }
+
+  /** A function that was handed a misaligned sp is not to blame for it. */
+  checkAlignment(step: Step, call: Call): void {
+    if ((this.cpu.registers[sp] & 3) === 0 || (call.entrySp & 3) !== 0 || call.unsettled) return;
+    call.report({ kind: 'misaligned', at: call.writerOf(sp) ?? step, read: step });
+  }
+
+  /** Tells whether the slot can be trusted to hold what was put there. */
+  private checkAccess(step: Step, call: Call, address: number): boolean {
+    if (call.unsettled) return false;
+    if (step.bytes >= 4) this.checkAlignment(step, call);
+    const amount = this.cpu.registers[sp] - address;
+    if (amount > 0) call.report({ kind: 'below-sp', at: step, amount });
+    return amount <= 0;
+  }
+}

@@ -1,0 +1,243 @@
+/** Follows a run instruction by instruction, and collects the faults that it meets. */
+import type { Cpu } from '@millipedes/cpu';
+import { decode, inRange, Register } from '@millipedes/isa';
+import type { Machine } from '@millipedes/machine';
+import type { Activation, Driver } from '../activation.ts';
+import type { Flow } from '../code/flow.ts';
+import type { Step } from '../code/steps.ts';
+import { type Routine, routineAt, type Structure } from '../code/structure.ts';
+import { type SyscallEffect, syscallEffects } from '../code/syscalls.ts';
+import { type Fault, FaultList } from '../fault.ts';
+import { checkReturn, isReturn, noteCrossing } from '../leaving.ts';
+import { incoming } from '../origins.ts';
+import { type Call, ShadowStack } from './shadow-stack.ts';
+import { StackWatch } from './stack-watch.ts';
+
+export interface TrackerSnapshot {
+  readonly calls: readonly Call[];
+  readonly slots: Int32Array;
+  readonly faults: readonly Fault[];
+  readonly place: Readonly<Place>;
+}
+
+interface Place {
+  /** The count of instructions at the last `observe`, which a pause repeats. */
+  steps: number;
+  /** The last step, unless it was a call or a return. */
+  previous: Step | undefined;
+  sp: number;
+  inHandler: boolean;
+}
+
+const { v0, ra, sp } = Register;
+const MAX_CHAIN = 16;
+/** So many calls on one sp, none of which has kept its return address, will never return. */
+const PILE = 64;
+/** How far out a return that misses its own call is matched against the other calls. */
+const MAX_SKIPPED_CALLS = 32;
+
+/** Given all the faults so far, whenever there is a new one. */
+type FaultListener = (faults: readonly Fault[]) => void;
+
+/** There is none for a program that has no instructions, or whose jumps are delayed. */
+export function trackerFor(
+  machine: Machine,
+  structure: Structure,
+  flow: Flow,
+  onFault?: FaultListener,
+): Tracker | undefined {
+  const start = structure.routines.find(({ isStart }) => isStart);
+  if (!start || machine.program.delaySlots) return undefined;
+  return new Tracker(machine, structure, flow, start, onFault);
+}
+
+export class Tracker implements Driver {
+  readonly steps: readonly Step[];
+  /** 1 for each step that has run. */
+  readonly ran: Uint8Array;
+  faults = new FaultList();
+
+  private readonly cpu: Cpu;
+  private readonly stack: ShadowStack;
+  private readonly watch: StackWatch;
+  private readonly syscalls: ReadonlyMap<number, SyscallEffect>;
+  /** Whom each `jalr` called last. */
+  private readonly pointedAt = new Map<Step, Routine | undefined>();
+  private place: Place;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly structure: Structure,
+    private readonly flow: Flow,
+    start: Routine,
+    private readonly onFault?: FaultListener,
+  ) {
+    const { cpu, program } = machine;
+    this.cpu = cpu;
+    this.steps = structure.steps.all;
+    this.ran = new Uint8Array(this.steps.length);
+    this.syscalls = syscallEffects(program.dialect);
+    this.place = { steps: -1, previous: undefined, sp: cpu.registers[sp], inHandler: false };
+    this.stack = new ShadowStack(this, start, this.place.sp);
+    this.stack.top.adrift = cpu.steps > 0;
+    this.watch = new StackWatch(cpu, program.layout.stack);
+  }
+
+  observe(address: number, word: number): undefined {
+    const { cpu, place } = this;
+    if (cpu.steps === place.steps) return;
+    place.steps = cpu.steps;
+    const step = this.structure.steps.at(address);
+    if (step === undefined || place.inHandler) {
+      const inKernel = inRange(this.machine.program.layout.kernelText, address);
+      place.inHandler = (place.inHandler || inKernel) && decode(word)?.flow !== 'exception-return';
+      return;
+    }
+
+    const pointer = cpu.registers[sp];
+    if (pointer > place.sp) this.watch.slots.release(place.sp, pointer, this.stack.top.serial);
+    place.sp = pointer;
+    const { previous } = place;
+    if (previous !== undefined && previous.owner !== step.owner) this.cross(previous, step);
+    place.previous = step;
+    this.ran[step.index] = 1;
+    this.perform(step, this.stack.top);
+  }
+
+  report(fault: Fault, from: Activation): void {
+    const call = from as Call;
+    if (call.adrift || this.faults.has(fault)) return;
+    const { machine } = this;
+    const calls = this.stack.outwards(call, MAX_CHAIN).flatMap(({ site }) => site ?? []);
+    const frame = machine.usesDevices ? machine.frame + 1 : undefined;
+    this.faults.add({ ...fault, sighting: { calls, frame } });
+    this.onFault?.(this.faults.all);
+  }
+
+  calleeAt(call: Step): Routine | undefined {
+    return routineAt(call.target) ?? this.pointedAt.get(call);
+  }
+
+  argumentRead(activation: Activation, register: number, read: Step): void {
+    const call = activation as Call;
+    if (call.site && !call.adrift) this.stack.callerOf(call)?.pass(register, call.site, read);
+  }
+
+  snapshot(): TrackerSnapshot {
+    const faults = [...this.faults.all];
+    const place = { ...this.place };
+    return { calls: this.stack.save(), slots: this.watch.slots.save(), faults, place };
+  }
+
+  restore({ calls, slots, faults, place }: TrackerSnapshot): void {
+    this.stack.restore(calls);
+    this.watch.slots.restore(slots);
+    this.faults = new FaultList(faults);
+    this.place = { ...place };
+  }
+
+  private perform(step: Step, top: Call): void {
+    const { kind } = step;
+    if (kind === 'compute' || kind === 'branch') top.compute(step);
+    else if (kind === 'load') this.watch.load(step, top);
+    else if (kind === 'store') this.watch.store(step, top, this.stack);
+    else if (kind === 'copy') top.copy(step);
+    else if (kind === 'call') this.call(step, top);
+    else if (kind === 'jump-register') this.jumpToRegister(step, top);
+    else if (kind === 'syscall') this.syscall(step, top);
+  }
+
+  private syscall(step: Step, top: Call): void {
+    const effect = this.syscalls.get(this.cpu.registers[v0]);
+    this.watch.checkAlignment(step, top);
+    top.syscall(step, effect?.reads ?? [], effect?.writes ?? []);
+  }
+
+  private call(step: Step, caller: Call): void {
+    const { registers } = this.cpu;
+    const { mnemonic, base } = step;
+    if (mnemonic !== 'jal') {
+      caller.read(base, step);
+      const isNegative = registers[base] < 0;
+      if (mnemonic !== 'jalr' && isNegative !== (mnemonic === 'bltzal')) return;
+      if (!step.target) this.pointedAt.set(step, routineAt(this.stepAt(base)));
+    }
+    const link = step.writes[0] ?? ra;
+    const callee = this.calleeAt(step);
+    caller.write(link, step);
+    this.watch.checkAlignment(step, caller);
+    this.stack.push(callee ?? caller.routine, step, registers[sp]);
+    this.place.previous = undefined;
+
+    const { top } = this.stack;
+    top.adrift = callee === undefined;
+    top.origins[link] = incoming(ra);
+    if (top.depth % PILE === 0) this.checkPile(top);
+  }
+
+  private checkPile(top: Call): void {
+    const pile = this.stack.outwards(top, PILE);
+    if (pile.some((call) => call.entrySp !== top.entrySp || call.parked !== 0)) return;
+    for (const { site, routine: other } of pile) {
+      const routine = site?.owner;
+      if (site && routine && other.rank <= routine.rank) {
+        this.report({ kind: 'piles-up', routine, at: site, other }, top);
+      }
+    }
+  }
+
+  private jumpToRegister(step: Step, top: Call): void {
+    const { registers } = this.cpu;
+    const address = registers[step.base] >>> 0;
+    const arrives = top.site !== undefined && address === top.site.address + 4;
+    if (!arrives && !isReturn(top, step)) {
+      top.read(step.base, step);
+      return;
+    }
+
+    // A return address that went through memory into another register is still one.
+    if (!isReturn(top, step)) top.origins[step.base] = incoming(ra);
+    checkReturn(top, step, top.unsettled ? undefined : registers[sp] - top.entrySp);
+    this.place.previous = undefined;
+    const caller = this.stack.callerOf(top);
+    if (!arrives || !caller || !top.site) {
+      this.goAstray(address);
+      return;
+    }
+
+    caller.afterCall(top.site, top.adrift ? undefined : top.origins);
+    caller.unsettled ||= registers[sp] !== top.entrySp;
+    this.stack.top = caller;
+  }
+
+  private goAstray(address: number): void {
+    const { stack } = this;
+    const calls = stack.outwards(stack.top, MAX_SKIPPED_CALLS);
+    const ended = calls.find(({ site }) => site && site.address + 4 === address);
+    this.resume(ended && stack.callerOf(ended));
+  }
+
+  /** The calls inside `call` are given up, and what they did to it is not known. */
+  private resume(call = this.stack.top): void {
+    this.stack.top = call;
+    call.adrift = true;
+  }
+
+  private cross(from: Step, to: Step): void {
+    const { stack } = this;
+    const crossing = this.flow.crossing(stack.top.routine, from, to);
+    if (!crossing || !to.owner) return;
+    noteCrossing(stack.top, crossing, from, to);
+    if (crossing === 'back') {
+      const calls = stack.outwards(stack.top, MAX_SKIPPED_CALLS);
+      this.resume(calls.find(({ routine }) => routine === to.owner));
+    } else if (crossing === 'enters') {
+      // What the newcomer finds in its registers was not passed to it, so it is not judged.
+      this.resume();
+    }
+  }
+
+  private stepAt(register: number): Step | undefined {
+    return this.structure.steps.at(this.cpu.registers[register] >>> 0);
+  }
+}

@@ -1,0 +1,26 @@
+/** The model-labelled programs: each must give the findings on its label, and no others. */
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { checkFiles } from '../support/check.ts';
+
+const cases = readFileSync(new URL('cases/conventions.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+const byRule = (one, other) => one.rule.localeCompare(other.rule);
+
+test.each(cases)('$id', ({ files, dialect, stdin, reached, expect: labels }) => {
+  const { findings } = checkFiles(files, dialect, { stdin, maxSteps: 100_000 });
+  const evidence = reached ? 'run' : 'static';
+  expect(findings.toSorted(byRule)).toMatchObject(
+    labels.map((label) => ({ ...label, evidence })).toSorted(byRule),
+  );
+});
+
+test.each(cases)('$id, from the code alone', ({ id, files, dialect, expect: labels }) => {
+  const { findings } = checkFiles(files, dialect, { maxSteps: 0 });
+  // Only a run can tell whether a loop that pushes is matched by what pops.
+  const expected = id === 'stack-pointer/push-inside-loop' ? [] : labels;
+  expect(findings.toSorted(byRule)).toMatchObject(expected.toSorted(byRule));
+});
