@@ -13,7 +13,6 @@
 .eqv DISPLAY_SPRITE_ART   0xffffa000
 
 .eqv DISPLAY_MODE         0x00100103    # 16 ms a frame, enhanced, tilemap, framebuffer
-.eqv DISPLAY_SIZE         128           # pixels along a side
 
 .eqv KEY_LEFT             37
 .eqv KEY_RIGHT            39

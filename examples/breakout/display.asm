@@ -10,9 +10,8 @@
 .globl display_clear_sprites
 
 # Art is text, in strips of eight pictures side by side with a byte after each
-.eqv STRIP_PICTURES 8
 .eqv ART_WIDTH      9                   # bytes: TILE_SIZE + 1
-.eqv ART_STRIDE     72                  # bytes: STRIP_PICTURES * ART_WIDTH
+.eqv ART_STRIDE     72                  # bytes: 8 * ART_WIDTH
 .eqv STRIP_BYTES    576                 # ART_STRIDE * TILE_SIZE
 
 .data
@@ -50,15 +49,15 @@ display_key_held:
 
 # void display_load_art(byte *to, char *art, char *end) {
 #     for (; art != end; art += STRIP_BYTES)
-#         for (i = 0; i < STRIP_PICTURES; i++)
-#             to = load_picture(to, art + i * ART_WIDTH);
+#         for (across = 0; across < ART_STRIDE; across += ART_WIDTH)
+#             to = load_picture(to, art + across);
 # }
 display_load_art:
     enter s0, s1, s2
     move  s0, a1                        # s0 = art
     move  s1, a2                        # s1 = end
 _next_strip:
-    li    s2, 0                         # s2 = i * ART_WIDTH
+    li    s2, 0                         # s2 = across
 _next_picture:
     add   a1, s0, s2
     jal   load_picture

@@ -34,6 +34,7 @@
 .eqv ORANGE             4
 .eqv RED                5
 .eqv VIOLET             6
+.eqv WHITE              7               # for balls alone, so that they stand out
 
 # The paddle
 .eqv PADDLE_TOP         118

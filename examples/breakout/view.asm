@@ -12,7 +12,7 @@
 .eqv SKY_INDEX      128                 # the palette entry of the sky's top band
 .eqv SKY_PALETTE    0xffff0e00          # DISPLAY_PALETTE + SKY_INDEX * 4
 .eqv SKY_BANDS      16
-.eqv SKY_BAND_BYTES 1024                # DISPLAY_SIZE * DISPLAY_SIZE / SKY_BANDS
+.eqv SKY_BAND_BYTES 1024                # 128 * 128 pixels / SKY_BANDS
 .eqv FOUR_PIXELS    0x01010101          # times an index, it fills a word
 
 .data

@@ -40,7 +40,7 @@ view_sprites:
 # void draw_balls() {
 #     for (each ball)
 #         if (ball->in_play)
-#             display_add_sprite(ball->x / FINE, ball->y / FINE, ART_BALL, STEEL);
+#             display_add_sprite(ball->x / FINE, ball->y / FINE, ART_BALL, WHITE);
 # }
 draw_balls:
     enter s0
@@ -53,7 +53,7 @@ _next_ball:
     lw    t0, BALL_Y(s0)
     sra   a1, t0, FINE_SHIFT
     li    a2, ART_BALL
-    li    a3, STEEL
+    li    a3, WHITE
     jal   display_add_sprite
 _drawn:
     addi  s0, s0, BALL_SIZE
