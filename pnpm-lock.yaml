@@ -71,6 +71,9 @@ importers:
       '@millipedes/debugger':
         specifier: workspace:*
         version: link:../debugger
+      '@millipedes/grader':
+        specifier: workspace:*
+        version: link:../grader
       '@millipedes/host':
         specifier: workspace:*
         version: link:../host
@@ -125,6 +128,9 @@ importers:
 
   packages/grader:
     dependencies:
+      '@millipedes/conventions':
+        specifier: workspace:*
+        version: link:../conventions
       '@millipedes/cpu':
         specifier: workspace:*
         version: link:../cpu
@@ -140,6 +146,9 @@ importers:
       '@millipedes/project':
         specifier: workspace:*
         version: link:../project
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -179,6 +188,24 @@ importers:
         version: 7.0.0
 
   packages/isa: {}
+
+  packages/library:
+    dependencies:
+      '@millipedes/conventions':
+        specifier: workspace:*
+        version: link:../conventions
+      '@millipedes/host':
+        specifier: workspace:*
+        version: link:../host
+      '@millipedes/isa':
+        specifier: workspace:*
+        version: link:../isa
+      '@millipedes/machine':
+        specifier: workspace:*
+        version: link:../machine
+      '@millipedes/project':
+        specifier: workspace:*
+        version: link:../project
 
   packages/machine:
     dependencies:

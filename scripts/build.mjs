@@ -5,6 +5,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { renameSync } from 'node:fs';
+import { buildLibrary } from './build-library.mjs';
 import { bundle, inDist, root, writeToDist } from './bundle.mjs';
 
 const COMMAND = {
@@ -16,11 +17,15 @@ const COMMAND = {
   footer: { js: '})' },
 };
 
+/** A worker thread starts from a file of its own, and looks for no other. */
+const WORKER = { define: { 'import.meta.url': '""' } };
+
 async function buildCommand() {
   const command = await bundle('packages/cli/src/main.ts', COMMAND);
   writeToDist('package.json', '{ "type": "commonjs" }\n');
   writeToDist('command.js', `// ${createHash('sha256').update(command).digest('hex')}\n${command}`);
   writeToDist('mips.js', await bundle('packages/cli/src/launch.ts'));
+  writeToDist('grade-worker.js', await bundle('packages/grader/src/batch/worker.ts', WORKER));
 }
 
 /** The bytecode holds the functions that have run, so it is saved after a short game. */
@@ -39,3 +44,4 @@ function saveBytecode() {
 
 await buildCommand();
 saveBytecode();
+await buildLibrary();

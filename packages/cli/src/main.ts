@@ -5,6 +5,7 @@ import { version } from '../../../package.json';
 import { addAsmCommand } from './commands/asm.ts';
 import { addCheckCommand } from './commands/check.ts';
 import { addDisasmCommand } from './commands/disasm.ts';
+import { addGradeCommand, addMergeCommand } from './commands/grade.ts';
 import { addHelpCommand } from './commands/help.ts';
 import { addMarsCommand } from './commands/mars.ts';
 import { addNewCommand } from './commands/new.ts';
@@ -20,6 +21,8 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addRunCommand,
   addPlayCommand,
   addCheckCommand,
+  addGradeCommand,
+  addMergeCommand,
   addAsmCommand,
   addDisasmCommand,
   addMarsCommand,

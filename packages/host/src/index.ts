@@ -7,4 +7,5 @@ export { type Reach, sandboxedFiles } from './sandbox.ts';
 export { orShippedGame, orShippedRubric, packagePath } from './shipped.ts';
 export { type OpenedSources, openFiles, openSources } from './sources.ts';
 export { OutputClosed, ProcessStdio, type Stdio, sleep } from './stdio.ts';
-export { isZipName, readZip, ZipBudget } from './zip.ts';
+export { isZipName, readZip, unpack, ZipBudget } from './zip.ts';
+export { entriesOf, type ZipEntry, ZipProblem } from './zip-directory.ts';

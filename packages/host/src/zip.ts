@@ -66,7 +66,7 @@ function pathOf({ name }: ZipEntry): string {
   return normalisePath(name.replace(/^([a-z]:)?[/\\]+/i, ''));
 }
 
-function unpack(entry: ZipEntry, Inflater: typeof Inflate): Uint8Array {
+export function unpack(entry: ZipEntry, Inflater: typeof Inflate): Uint8Array {
   const { name, method, size } = entry;
   if (entry.encrypted) throw new ZipProblem('it is protected by a password');
   if (method !== STORED && method !== DEFLATED) {

@@ -1,5 +1,5 @@
 export { MAX_BITMAP_SIDE } from './display.ts';
-export { decodeText } from './encoding.ts';
+export { decodeSource, decodeText } from './encoding.ts';
 export { formatDiagnostic, formatLikeMars } from './format-diagnostic.ts';
 export { MAX_SOURCE_BYTES, megabytes } from './limits.ts';
 export { byCodePoint, isAssemblyName, isClutter, normalisePath } from './paths.ts';

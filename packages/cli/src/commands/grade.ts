@@ -1,0 +1,145 @@
+/** `mips grade` and `mips merge`: grade a class by a rubric, on one machine or on several. */
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { isatty } from 'node:tty';
+import type { ClassReport, Progress, Shard } from '@millipedes/grader';
+import { terminalSafe } from '@millipedes/project';
+import { type Command, InvalidArgumentError } from 'commander';
+import { CommandError } from '../exit.ts';
+import { examples } from '../help.ts';
+import { printError, printNote, stdio } from '../messages.ts';
+import { collect, integerBetween } from '../option-values.ts';
+
+type Grader = typeof import('@millipedes/grader');
+
+interface OutputFlags {
+  readonly out: string;
+  readonly overrides?: string;
+}
+
+interface GradeFlags extends OutputFlags {
+  readonly starter?: string[];
+  readonly roster?: string;
+  readonly jobs?: number;
+  readonly shard?: Shard;
+}
+
+const MAX_JOBS = 256;
+const MAX_DEFAULT_JOBS = 8;
+const MAX_SHARDS = 10_000;
+const MAX_WARNINGS_SHOWN = 20;
+const STDERR = 2;
+
+export function addGradeCommand(program: Command): void {
+  const command = program
+    .command('grade')
+    .description('grade a class by a rubric, and write a report with the evidence')
+    .argument('<rubric>', 'a YAML file')
+    .argument(
+      '<submissions...>',
+      'a Canvas download, a folder of ZIPs or folders, or one submission',
+    );
+  addOutputOptions(command)
+    .option('--starter <path>', 'the files that students were given (repeatable)', collect)
+    .option('--roster <csv>', 'a Canvas gradebook, for names and numbers')
+    .option(
+      '--jobs <n>',
+      'submissions to grade at once (default: one a core)',
+      integerBetween(1, MAX_JOBS),
+    )
+    .option('--shard <I/N>', 'grade only the Ith of N parts, for `mips merge`', shard)
+    .addHelpText(
+      'after',
+      examples(
+        'mips grade examples/rubrics/millipedes.yaml submissions.zip --out results',
+        'mips grade lab.yaml lab1/ --roster gradebook.csv --starter kit/',
+      ),
+    )
+    .action(grade);
+}
+
+export function addMergeCommand(program: Command): void {
+  const command = program
+    .command('merge')
+    .description('put together the results of `mips grade --shard`')
+    .argument('<folders...>', 'the output folder of each shard');
+  addOutputOptions(command)
+    .addHelpText('after', examples('mips merge shard-1 shard-2 --out results'))
+    .action((shards: string[], { out, overrides }: OutputFlags) =>
+      withGrader(out, ({ mergeShards }) => mergeShards({ shards, output: out, overrides })),
+    );
+}
+
+function addOutputOptions(command: Command): Command {
+  return command
+    .option('--out <dir>', 'where the results go', 'results')
+    .option(
+      '--overrides <file>',
+      "a person's scores and comments (default: overrides.yaml in --out)",
+    );
+}
+
+function shard(text: string): Shard {
+  const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count && count <= MAX_SHARDS) return { index, count };
+  throw new InvalidArgumentError('Expected a part such as 1/4, counting from 1.');
+}
+
+function grade(rubric: string, submissions: string[], flags: GradeFlags): Promise<void> {
+  return withGrader(flags.out, ({ gradeClass }) =>
+    gradeClass({
+      ...flags,
+      rubric,
+      submissions,
+      output: flags.out,
+      workers: flags.jobs ?? Math.min(availableParallelism(), MAX_DEFAULT_JOBS),
+      workerScript: new URL('grade-worker.js', import.meta.url),
+      onProgress: showProgress,
+    }),
+  );
+}
+
+async function withGrader(
+  output: string,
+  work: (grader: Grader) => ClassReport | Promise<ClassReport>,
+): Promise<void> {
+  const grader = await import('@millipedes/grader');
+  try {
+    announce(await work(grader), output);
+  } catch (error) {
+    if (!(error instanceof grader.GradingError)) throw error;
+    for (const line of error.message.split('\n')) printError(line);
+    throw new CommandError('');
+  }
+}
+
+/** A terminal gets one line that is written over; a log gets a line for each submission. */
+function showProgress({ id, ending, done, total }: Progress): void {
+  const line = `[${done}/${total}] ${id} ${'lost' in ending ? 'lost' : ending.outcome}`;
+  if (isatty(STDERR)) stdio.writeError(`\r\x1b[K${done < total ? line : ''}`);
+  else stdio.writeError(`${line}\n`);
+  stdio.flush();
+}
+
+function announce({ grades, warnings }: ClassReport, output: string): void {
+  for (const warning of warnings.slice(0, MAX_WARNINGS_SHOWN)) printNote(warning);
+  if (warnings.length > MAX_WARNINGS_SHOWN) printNote('the report lists more like these');
+  const lines = grades.length === 1 ? itemLines(grades[0]) : [];
+  const open = grades.flatMap(({ items }) => items).filter(({ score }) => score === null).length;
+  const settled = grades.filter(({ complete }) => complete).length;
+  lines.push(
+    `Submissions: ${grades.length}. Settled: ${settled}. Items to review: ${open}.`,
+    `Report: ${join(output, 'index.html')}`,
+  );
+  stdio.write(`${lines.map(terminalSafe).join('\n')}\n`);
+}
+
+/** Whoever grades a single submission wants to see its items at once. */
+function itemLines({ id, items, score, maxScore }: ClassReport['grades'][number]): string[] {
+  const width = Math.max(...items.map((item) => item.id.length));
+  const lines = items.map((item) => {
+    const points = `${item.score ?? '?'}/${item.maxScore}`;
+    return `${item.status.padEnd(7)} ${points.padStart(7)}  ${item.id.padEnd(width)}  ${item.summary}`;
+  });
+  return [...lines, `${id}: ${score} of ${maxScore} points`];
+}

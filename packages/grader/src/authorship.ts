@@ -1,0 +1,58 @@
+/**
+ * Which code is the course's and which the student's. The starter files tell by content; without
+ * them, the names in the rubric's `kit` have to do.
+ */
+import { posix } from 'node:path';
+import type { SourceFile } from '@millipedes/isa';
+import type { Subject } from './subject.ts';
+
+/** A file is the starter's if this much of its code comes from one starter file, and all but fills it. */
+const STARTER_SHARE = 0.9;
+
+/** `*` stands for any text, and case does not matter. */
+export function matchesAny(name: string, patterns: readonly string[]): boolean {
+  return patterns.some((pattern) =>
+    new RegExp(`^${pattern.split('*').map(escapeRegExp).join('.*')}$`, 'i').test(name),
+  );
+}
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+export function isKitLabel({ course }: Subject, name: string): boolean {
+  return matchesAny(name, course.rubric.kit.labels);
+}
+
+/** The files of the program that the student wrote or changed. */
+export function ownSources(subject: Subject): SourceFile[] {
+  const starter = (subject.course.starter ?? []).map((file) => new Set(codeLines(file)));
+  return [...subject.build.sources.values()].filter(
+    (file) => !starter.some((given) => isCopyOf(file, given)) && !hasKitNames(subject, file),
+  );
+}
+
+function codeLines({ lines }: SourceFile): string[] {
+  return lines
+    .map((line) =>
+      line
+        .split('#')[0]
+        .replace(/[\s,]+/g, ' ')
+        .trim(),
+    )
+    .filter(Boolean);
+}
+
+function isCopyOf(file: SourceFile, given: ReadonlySet<string>): boolean {
+  const own = new Set(codeLines(file));
+  const common = [...own].filter((line) => given.has(line)).length;
+  return own.size > 0 && common >= STARTER_SHARE * own.size;
+}
+
+/** A file with `main` in it is the student's, even if the kit has been pasted into it. */
+function hasKitNames(subject: Subject, file: SourceFile): boolean {
+  const labels = file.lines.flatMap((line) => /^\s*([\w.$]+):/.exec(line)?.[1] ?? []);
+  if (labels.includes('main')) return false;
+  const isNamed = matchesAny(posix.basename(file.path), subject.course.rubric.kit.files);
+  return isNamed || labels.some((label) => isKitLabel(subject, label));
+}

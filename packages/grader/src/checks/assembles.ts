@@ -1,0 +1,21 @@
+/** The program assembles. */
+import * as z from 'zod';
+import { counted, fail, pass } from '../verdict.ts';
+import { defineCheck } from './check.ts';
+
+export const assembles = defineCheck({
+  name: 'assembles',
+  description: 'The program assembles.',
+  settings: { warnings: z.enum(['allow', 'fail']).default('allow') },
+  judge(settings, subject) {
+    const { project } = subject.build;
+    if (!project) return fail('The program does not assemble.', ...subject.diagnostics('error'));
+    const warnings = subject.diagnostics('warning');
+    const size = counted(project.program.text.length, 'instruction');
+    const summary = `Assembles to ${size}${warnings.length > 0 ? ', with warnings' : ''}.`;
+    return (warnings.length > 0 && settings.warnings === 'fail' ? fail : pass)(
+      summary,
+      ...warnings,
+    );
+  },
+});

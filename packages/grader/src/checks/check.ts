@@ -1,0 +1,23 @@
+/** What a kind of check is: its settings in a rubric, and how it judges a submission. */
+import type * as z from 'zod';
+import type { Subject } from '../subject.ts';
+import type { Verdict } from '../verdict.ts';
+
+export interface Check<Settings = object> {
+  /** As a rubric writes it after `check:`. */
+  readonly name: string;
+  readonly description: string;
+  readonly settings: z.ZodRawShape;
+  /** The files beside the rubric that these settings name. */
+  attachments?(settings: Settings): string[];
+  /** What is wrong with settings that are each valid alone. */
+  mistake?(settings: Settings, attachments: ReadonlyMap<string, Uint8Array>): string | undefined;
+  judge(settings: Settings & { readonly points: number }, subject: Subject): Verdict;
+}
+
+/** Gives a check's methods the types of its settings. */
+export function defineCheck<Shape extends z.ZodRawShape>(
+  check: Check<z.output<z.ZodObject<Shape>>> & { readonly settings: Shape },
+): Check {
+  return check as Check;
+}

@@ -1,0 +1,122 @@
+/** The student's own code keeps the calling conventions. Each finding costs points. */
+import {
+  type CheckReport,
+  checkConventions,
+  type Finding,
+  RULE_NAMES,
+} from '@millipedes/conventions';
+import * as z from 'zod';
+import { isKitLabel } from '../authorship.ts';
+import { scriptedInput } from '../play/stage.ts';
+import { frameNumber, keyScript, seed, text } from '../rubric/values.ts';
+import type { Subject } from '../subject.ts';
+import { counted, type Evidence, earned, fail, review } from '../verdict.ts';
+import { defineCheck } from './check.ts';
+
+const MAX_FINDINGS_SHOWN = 25;
+
+const settings = {
+  deduct: z.number().min(0).default(1).describe('Points for each finding.'),
+  rules: z
+    .partialRecord(z.enum(RULE_NAMES), z.number().min(0))
+    .default({})
+    .describe('Another deduction for these rules; 0 turns one off.'),
+  per: z
+    .enum(['finding', 'function', 'rule'])
+    .default('finding')
+    .describe('Findings that share this count once.'),
+  functions: z
+    .int()
+    .min(0)
+    .default(0)
+    .describe('With fewer functions of its own, besides `main`, a program earns nothing.'),
+  keys: keyScript.optional().describe('By default, a game is played with random keys.'),
+  seed: seed.default(0),
+  stdin: text.default(''),
+  frames: frameNumber.default(300),
+  instructions: z
+    .int()
+    .min(1)
+    .default(5_000_000)
+    .describe('How much of the run is watched. The rest of the code is read.'),
+};
+type Settings = z.output<z.ZodObject<typeof settings>>;
+
+export const conventions = defineCheck({
+  name: 'conventions',
+  description: "The student's own code keeps the calling conventions. Each finding costs points.",
+  settings,
+  judge(item, subject) {
+    const report = reportOn(subject, item);
+    const isKit = (name: string): boolean => isKitLabel(subject, name);
+    const own = report.functions.filter(
+      ({ name, starter, entry }) => !starter && !entry && !isKit(name),
+    );
+    const findings = report.findings.filter((finding) => !isKit(finding.function));
+    // With the starter at hand, a name alone proves nothing: the code under it has been changed.
+    const doubtful = subject.course.starter
+      ? report.findings.filter((finding) => isKit(finding.function))
+      : [];
+    const evidence = [...findings, ...doubtful].slice(0, MAX_FINDINGS_SHOWN).map(findingEvidence);
+
+    if (report.functions.length > 1 && report.functions.every(({ starter }) => starter)) {
+      return review('All of this program is starter code.');
+    }
+    if (own.length < item.functions) {
+      return fail(
+        `The program has ${counted(own.length, 'function')} of its own besides main.`,
+        ...evidence,
+      );
+    }
+    const deduction = deductionFor(findings, item);
+    const longest = own.reduce((most, { length }) => Math.max(most, length), 0);
+    const { instructionsRun, instructionsChecked, instructions } = report.coverage;
+    const percent = (count: number): string =>
+      `${Math.round((100 * count) / Math.max(instructions, 1))}%`;
+    const summary =
+      `${counted(findings.length, 'finding')} in ${counted(own.length, 'function')}, the longest of ${counted(longest, 'line')}. ` +
+      `${percent(instructionsChecked)} of the code was checked, and ${percent(instructionsRun)} ran.`;
+    if (doubtful.length > 0 && deduction < item.points) {
+      return review(
+        `${summary} There are ${doubtful.length} more in kit functions that differ from the starter's.`,
+        ...evidence,
+      );
+    }
+    return earned(
+      deduction === 0 ? 1 : Math.max(1 - deduction / item.points, 0),
+      summary,
+      ...evidence,
+    );
+  },
+});
+
+function reportOn({ project, course, allowance, stage }: Subject, item: Settings): CheckReport {
+  const turnedOff = RULE_NAMES.filter((rule) => item.rules[rule] === 0);
+  stage.files.forgetWrites();
+  const report = checkConventions(project, {
+    starter: course.starter,
+    trustExceptionComments: false,
+    rules: Object.fromEntries(turnedOff.map((rule) => [rule, 'off'])),
+    seed: item.seed,
+    input: item.keys === undefined ? undefined : scriptedInput(item.keys),
+    stdin: item.stdin,
+    files: stage.files,
+    frames: item.frames,
+    maxSteps: Math.min(item.instructions, allowance.instructionsLeft),
+  });
+  allowance.spend(0);
+  return report;
+}
+
+function deductionFor(findings: readonly Finding[], { per, rules, deduct }: Settings): number {
+  const groups = new Map<unknown, number>();
+  for (const finding of findings) {
+    const group = per === 'finding' ? finding : finding[per];
+    groups.set(group, Math.max(groups.get(group) ?? 0, rules[finding.rule] ?? deduct));
+  }
+  return [...groups.values()].reduce((sum, cost) => sum + cost, 0);
+}
+
+function findingEvidence({ rule, message, fix, file, line }: Finding): Evidence {
+  return { kind: 'source', caption: `${rule}: ${message}\n${fix}`, file, line };
+}

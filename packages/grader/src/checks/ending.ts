@@ -1,0 +1,50 @@
+/** The run ends in the right way. */
+import * as z from 'zod';
+import { still } from '../play/camera.ts';
+import { describeEnding, whereItStopped } from '../play/endings.ts';
+import { type Stage, scriptedInput } from '../play/stage.ts';
+import { frameNumber, runSettings, text } from '../rubric/values.ts';
+import { fail, pass } from '../verdict.ts';
+import { defineCheck } from './check.ts';
+
+const WAYS = ['syscall-10', 'syscall-17', 'end-of-code', 'crash', 'running'] as const;
+
+export const ending = defineCheck({
+  name: 'ending',
+  description: 'The run ends in the right way.',
+  settings: {
+    ...runSettings,
+    frames: frameNumber.default(600).describe('How long to wait for the end.'),
+    instructions: z.int().min(1).default(100_000_000).describe('How long to wait for the end.'),
+    stdin: text.default(''),
+    expect: z.array(z.enum(WAYS)).min(1).default(['syscall-10']).describe('Any of these will do.'),
+    code: z.int().optional().describe('The exit code.'),
+  },
+  judge({ keys, seed, frames, instructions, stdin, expect, code }, { stage }) {
+    const input = scriptedInput(keys);
+    stage.start(seed, stdin);
+    while (stage.frame < frames && stage.step(input(stage.frame + 1), instructions));
+
+    const replay = { ...stage.replay(), stdin };
+    const picture =
+      stage.machine.display && stage.machine.usesDevices
+        ? [{ ...still(stage, 'The last picture'), replay }]
+        : [];
+    const summary = `The program ${describeEnding(stage)}`;
+    const exitCode = stage.halted?.kind === 'exit' ? stage.halted.code : 0;
+    if (expect.includes(wayOf(stage)) && exitCode === (code ?? exitCode))
+      return pass(`${summary}.`, ...picture);
+    const wanted = `${expect.join(' or ')}${code === undefined ? '' : ` with code ${code}`}`;
+    return fail(
+      `${summary}; the rubric asks for ${wanted}.`,
+      ...picture,
+      ...whereItStopped(stage, replay),
+    );
+  },
+});
+
+function wayOf({ halted }: Stage): (typeof WAYS)[number] {
+  if (!halted) return 'running';
+  if (halted.kind === 'exit') return halted.syscall === 17 ? 'syscall-17' : 'syscall-10';
+  return halted.kind === 'end-of-code' ? 'end-of-code' : 'crash';
+}

@@ -1,0 +1,204 @@
+/** The submission follows the rules for handing in: its name, its files, and whose it says it is. */
+import { posix } from 'node:path';
+import { decodeSource } from '@millipedes/project';
+import * as z from 'zod';
+import { escapeRegExp, matchesAny, ownSources } from '../authorship.ts';
+import type { Subject } from '../subject.ts';
+import { fail, pass, review, textEvidence } from '../verdict.ts';
+import { defineCheck } from './check.ts';
+
+const USERNAME = '{username}';
+/** How far down a source file the student's name may stand. */
+const HEADER_LINES = 20;
+
+const settings = {
+  archive: z.string().optional().describe('The name of the ZIP, with `{username}` and `*`.'),
+  flat: z.boolean().default(false).describe('Whether folders are forbidden.'),
+  required: z
+    .array(z.string())
+    .default([])
+    .describe('Files that must be there, as plain text. `*` is any text.'),
+  forbidden: z.array(z.string()).default([]),
+  signed: z
+    .array(z.string())
+    .default([])
+    .describe("Files that must hold the student's name and username."),
+  signedSources: z
+    .boolean()
+    .default(false)
+    .describe("Whether the student's own source files must open with them."),
+  assembles: z.boolean().default(false),
+};
+type Settings = z.output<z.ZodObject<typeof settings>>;
+
+/** One rule, applied. A `doubt` is for a person to settle. */
+interface Remark {
+  readonly kind: 'kept' | 'broken' | 'doubt' | 'skipped';
+  readonly text: string;
+}
+
+const ruling = (kept: boolean, good: string, bad: string): Remark =>
+  kept ? { kind: 'kept', text: good } : { kind: 'broken', text: bad };
+
+export const layout = defineCheck({
+  name: 'layout',
+  description: 'The submission follows the rules for handing in. All or nothing.',
+  settings,
+  judge(item, subject) {
+    const remarks = [
+      ...archiveRemarks(item, subject),
+      ...fileRemarks(item, subject),
+      ...signatureRemarks(item, subject),
+      ...(item.assembles
+        ? [ruling(!!subject.build.project, 'It assembles.', 'It does not assemble.')]
+        : []),
+    ];
+    const evidence = [
+      textEvidence(
+        'The rules',
+        remarks.map(({ kind, text }) => `${kind.padEnd(8)}${text}`).join('\n'),
+      ),
+      ...(item.assembles ? subject.diagnostics('error') : []),
+    ];
+    const [broken, doubts] = ['broken', 'doubt'].map((wanted) =>
+      remarks.flatMap(({ kind, text }) => (kind === wanted ? [text] : [])).join(' '),
+    );
+    if (broken) return fail(broken, ...evidence);
+    return doubts
+      ? review(doubts, ...evidence)
+      : pass('The rules for handing in are kept.', ...evidence);
+  },
+});
+
+/** What stands for `{username}` in the ZIP's name, or '' if the pattern has none; undefined for a misfit. */
+function usernameInArchive(archive: string, { submission }: Subject): string | undefined {
+  const literal = (part: string): string => part.split('*').map(escapeRegExp).join('.*');
+  const pattern = new RegExp(`^${archive.split(USERNAME).map(literal).join('([\\w.-]+)')}$`, 'i');
+  const match = submission.archiveNames.map((name) => pattern.exec(name)).find(Boolean);
+  return match ? (match[1] ?? '') : undefined;
+}
+
+function archiveRemarks({ archive }: Settings, subject: Subject): Remark[] {
+  if (archive === undefined) return [];
+  const { submission, student } = subject;
+  const [name] = submission.archiveNames;
+  if (name === undefined && !submission.uploaded) {
+    return [
+      {
+        kind: 'skipped',
+        text: "These files are not in a ZIP, so there is no ZIP's name to judge.",
+      },
+    ];
+  }
+  const wanted = archive.replaceAll(USERNAME, student?.username ?? 'USERNAME');
+  const found = usernameInArchive(archive, subject);
+  const fits =
+    found !== undefined &&
+    (!found || found.toLowerCase() === (student?.username ?? found).toLowerCase());
+  const problem = name
+    ? `The ZIP is named ${name}, not ${wanted}.`
+    : `There is no ${wanted}, only loose files.`;
+  return [ruling(fits, `The ZIP is named ${name}.`, problem)];
+}
+
+function filesLike(pattern: string, { submission }: Subject): string[] {
+  const namesOf = (path: string): string[] => [
+    path,
+    posix.basename(path),
+    submission.uploadNames.get(path) ?? path,
+  ];
+  return [...submission.files.keys()].filter((path) =>
+    namesOf(path).some((name) => matchesAny(name, [pattern])),
+  );
+}
+
+function fileRemarks({ flat, required, forbidden }: Settings, subject: Subject): Remark[] {
+  const { files, nested } = subject.submission;
+  const inFolder = [...files.keys()].find((path) => path.includes('/'));
+  const wrapping = nested
+    ? 'There is a ZIP inside the ZIP.'
+    : `There is a folder, ${inFolder?.split('/')[0]}.`;
+  return [
+    ...(flat ? [ruling(!inFolder && !nested, 'There is no folder.', wrapping)] : []),
+    ...required.map((pattern) => {
+      const [path] = filesLike(pattern, subject);
+      const bytes = files.get(path);
+      if (!bytes) return ruling(false, '', `There is no ${pattern}.`);
+      const needsText = /\.(txt|md|asm|s)$/i.test(path);
+      return ruling(
+        !needsText || typeof decodeSource(bytes) === 'string',
+        `There is a ${path}.`,
+        `${path} is not plain text.`,
+      );
+    }),
+    ...forbidden.map((pattern) => {
+      const [path] = filesLike(pattern, subject);
+      return ruling(!path, `There is no ${pattern}.`, `${path} should not be there.`);
+    }),
+  ];
+}
+
+const folded = (text: string): string =>
+  text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+
+function signatureRemarks(item: Settings, subject: Subject): Remark[] {
+  const documents = item.signed.flatMap((pattern) => filesLike(pattern, subject));
+  const sources = item.signedSources ? subject.shared(ownSources) : [];
+  const texts = [
+    ...documents.map((path) => ({ path, text: folded(subject.textOf(path)) })),
+    ...sources.map(({ path, lines }) => ({ path, text: folded(commentsAtop(lines)) })),
+  ];
+  if (texts.length === 0) return [];
+  const lacking = (word: string): string[] =>
+    texts.flatMap(({ path, text }) => (text.includes(folded(word)) ? [] : [path]));
+
+  // Without a roster, the submission's own word is all there is to go by.
+  const stated = texts
+    .map(({ text }) => /\buser ?name[ \t]*[:=][ \t]*(\w[\w.-]*\w)/.exec(text)?.[1])
+    .find(Boolean);
+  const known = subject.student?.username;
+  const username = known || (item.archive && usernameInArchive(item.archive, subject)) || stated;
+  if (!username) return unsignedRemarks(texts);
+  const unsigned = lacking(username);
+  if (!known && stated && unsigned.length > 0 && lacking(stated).length === 0) {
+    return [
+      { kind: 'doubt', text: `The ZIP is named for ${username}, but the files for ${stated}.` },
+    ];
+  }
+  return [
+    ruling(
+      unsigned.length === 0,
+      `The files give the username ${username}.`,
+      `The username ${username} is missing from ${listed(unsigned)}.`,
+    ),
+    ...(subject.student ? [nameRemark(subject.student.name, lacking)] : []),
+  ];
+}
+
+function unsignedRemarks(texts: readonly { path: string; text: string }[]): Remark[] {
+  const blank = texts.filter(({ text }) => !/\p{L}/u.test(text)).map(({ path }) => path);
+  if (blank.length > 0) return [ruling(false, '', `There is no name in ${listed(blank)}.`)];
+  return [{ kind: 'skipped', text: 'Without a roster, it is not known which name to look for.' }];
+}
+
+/** People leave out middle names and go by nicknames, so a name that is not found is only a doubt. */
+function nameRemark(name: string, lacking: (word: string) => string[]): Remark {
+  const firstWords = name.includes(',') ? name.split(',', 2) : [name, name.split(' ').at(-1) ?? ''];
+  const words = firstWords.flatMap((part) => /[\p{L}\p{M}\d]+/u.exec(part)?.[0] ?? []);
+  const paths = [...new Set(words.flatMap(lacking))];
+  if (paths.length === 0) return { kind: 'kept', text: `The files give the name ${name}.` };
+  return { kind: 'doubt', text: `The name ${name} was not found in ${listed(paths)}.` };
+}
+
+function commentsAtop(lines: readonly string[]): string {
+  const written = lines.filter((line) => line.trim() !== '').slice(0, HEADER_LINES);
+  return written
+    .flatMap((line) => (line.includes('#') ? [line.slice(line.indexOf('#'))] : []))
+    .join('\n');
+}
+
+function listed(paths: readonly string[]): string {
+  return paths.length > 3
+    ? `${paths.slice(0, 3).join(', ')} and ${paths.length - 3} more`
+    : paths.join(', ');
+}

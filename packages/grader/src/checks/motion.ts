@@ -1,0 +1,42 @@
+/** A region keeps changing as frames go by, or stays still. */
+import * as z from 'zod';
+import { clip } from '../play/camera.ts';
+import { crashVerdict } from '../play/endings.ts';
+import { countDifferences, describeRegion } from '../play/regions.ts';
+import { scriptedInput } from '../play/stage.ts';
+import { frameNumber, region, runSettings } from '../rubric/values.ts';
+import { counted, fail, pass } from '../verdict.ts';
+import { defineCheck } from './check.ts';
+
+export const motion = defineCheck({
+  name: 'motion',
+  description: 'A region keeps changing as frames go by, or stays still.',
+  settings: {
+    ...runSettings,
+    from: frameNumber.default(1).describe('The first frame to look at.'),
+    region: region.optional(),
+    expect: z.enum(['moving', 'still']).default('moving'),
+    changes: z
+      .int()
+      .min(1)
+      .default(3)
+      .describe('How many frames must differ from the one before, for `moving`.'),
+  },
+  mistake: ({ from, frames }) => (from < frames ? undefined : '`from` must be below `frames`'),
+  judge({ keys, seed, frames, from, region, expect, changes }, { stage }) {
+    const input = scriptedInput(keys);
+    stage.start(seed);
+    stage.playTo(from, input);
+    const beginning = stage.mark();
+    let previous = stage.picture();
+    let changed = 0;
+    stage.playTo(frames, input, () => {
+      const picture = stage.picture();
+      if (countDifferences(previous, picture, region) > 0) changed++;
+      previous = picture;
+    });
+    const holds = expect === 'moving' ? changed >= changes : changed === 0;
+    const summary = `From frame ${from} to ${stage.frame}, ${describeRegion(region)} changes ${counted(changed, 'time')}.`;
+    return crashVerdict(stage) ?? (holds ? pass : fail)(summary, clip(stage, 'The run', beginning));
+  },
+});

@@ -1,0 +1,101 @@
+/** The game does not crash: left alone, with each key held, or with random keys. */
+import { type FrameInput, type InputSource, keyNamed, NO_INPUT } from '@millipedes/machine';
+import * as z from 'zod';
+import { crashVerdict, describeEnding, endingEvidence } from '../play/endings.ts';
+import { scriptedInput } from '../play/stage.ts';
+import { frameNumber, keyScript, text } from '../rubric/values.ts';
+import { counted, fail, pass, review } from '../verdict.ts';
+import { defineCheck } from './check.ts';
+
+const LONGEST_SPELL_FRAMES = 40;
+/** Frames that last a quarter of a second show nothing new: the program is only waiting. */
+const SLOW_FRAME_STEPS = 1_000_000;
+const MAX_SLOW_FRAMES = 8;
+
+export const survives = defineCheck({
+  name: 'survives',
+  description: 'The game does not crash: left alone, with each key held, or with random keys.',
+  settings: {
+    frames: frameNumber.default(600).describe('Of each run.'),
+    seeds: z.int().min(1).max(1000).default(3).describe('How many seeds to try.'),
+    keys: keyScript
+      .default('')
+      .describe('Held in every run, such as the tap that starts the game.'),
+    press: z.array(text).default([]).describe('The keys to hold and to press at random.'),
+    mayEnd: z
+      .boolean()
+      .default(true)
+      .describe('Whether the program may end before the last frame.'),
+  },
+  mistake({ press }) {
+    const unknown = press.find((name) => !keyNamed(name));
+    return unknown && `\`${unknown}\` is not a key`;
+  },
+  judge({ frames, seeds, keys, press, mayEnd }, { stage }) {
+    const opening = scriptedInput(keys);
+    const runs = plannedRuns(seeds, press, frames);
+    let played = 0;
+    for (const { seed, input } of runs) {
+      stage.start(seed);
+      for (let slow = 0; stage.frame < frames && slow < MAX_SLOW_FRAMES; ) {
+        const { steps } = stage.machine.cpu;
+        const scripted = opening(stage.frame + 1);
+        if (!stage.step(scripted.keys.length > 0 ? scripted : input(stage.frame + 1))) break;
+        slow = stage.machine.cpu.steps - steps >= SLOW_FRAME_STEPS ? slow + 1 : 0;
+      }
+      played += stage.frame;
+      const crash = crashVerdict(stage);
+      if (crash) return crash;
+      if (stage.halted && !mayEnd) {
+        return fail(
+          `The program ${describeEnding(stage)} in frame ${stage.frame + 1}.`,
+          ...endingEvidence(stage),
+        );
+      }
+    }
+    if (
+      played <= runs.length * MAX_SLOW_FRAMES &&
+      frames > MAX_SLOW_FRAMES &&
+      stage.machine.cpu.steps >= SLOW_FRAME_STEPS
+    ) {
+      return review(
+        'The program does not crash, but it hangs before it has shown much.',
+        ...endingEvidence(stage),
+      );
+    }
+    if (played === 0) return review(`The program ${describeEnding(stage)} before its first frame.`);
+    return pass(`No crash in ${counted(runs.length, 'run')}, ${counted(played, 'frame')} in all.`);
+  },
+});
+
+function plannedRuns(
+  seeds: number,
+  names: readonly string[],
+  frames: number,
+): { seed: number; input: InputSource }[] {
+  const idle: InputSource = () => NO_INPUT;
+  const held = names.map((name, index) => ({
+    seed: index % seeds,
+    input: scriptedInput(`1-:${name}`),
+  }));
+  const everySeed = Array.from({ length: seeds }, (_, seed) => seed);
+  if (names.length === 0) return everySeed.map((seed) => ({ seed, input: idle }));
+  const random = everySeed.map((seed) => ({ seed, input: randomInput(seed, names, frames) }));
+  return [{ seed: 0, input: idle }, ...held, ...random];
+}
+
+/** Holds some of the keys for a spell, then some others; the same ones for the same seed. */
+function randomInput(seed: number, names: readonly string[], frames: number): InputSource {
+  let state = seed + 1;
+  const below = (bound: number): number => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return (state >>> 12) % bound;
+  };
+  const keys = names.flatMap((name) => keyNamed(name) ?? []);
+  const inputs: FrameInput[] = [];
+  while (inputs.length <= frames) {
+    const input = { keys: keys.filter(() => below(3) === 0) };
+    inputs.push(...Array<FrameInput>(1 + below(LONGEST_SPELL_FRAMES)).fill(input));
+  }
+  return (frame) => inputs[frame];
+}

@@ -1,0 +1,53 @@
+/** Two runs that differ only in some keys or in the seed: a region must differ, or must not. */
+import type { Picture } from '@millipedes/machine';
+import * as z from 'zod';
+import { clip } from '../play/camera.ts';
+import { crashVerdict } from '../play/endings.ts';
+import { countDifferences, describeRegion } from '../play/regions.ts';
+import { scriptedInput } from '../play/stage.ts';
+import { keyScript, region, runSettings, seed } from '../rubric/values.ts';
+import { counted, fail, pass } from '../verdict.ts';
+import { defineCheck } from './check.ts';
+
+export const twins = defineCheck({
+  name: 'twins',
+  description:
+    'Two runs differ only in some keys or in the seed: a region must differ, or must not.',
+  settings: {
+    ...runSettings,
+    twin: z
+      .strictObject({ keys: keyScript.optional(), seed: seed.optional() })
+      .describe('The keys that the second run holds as well, or its other seed.'),
+    region: region.optional(),
+    expect: z.enum(['different', 'same']).default('different').describe('At the last frame.'),
+    tolerance: z
+      .int()
+      .min(0)
+      .default(0)
+      .describe('So many differing pixels still count as the same.'),
+  },
+  mistake: ({ twin, seed }) =>
+    !twin.keys && (twin.seed ?? seed) === seed
+      ? '`twin` needs `keys` or another `seed`'
+      : undefined,
+  judge({ keys, seed, frames, twin, region, expect, tolerance }, { stage }) {
+    const change = twin.keys ? `"${twin.keys}"` : `seed ${twin.seed}`;
+    const runs = [
+      { caption: `Without ${change}`, seed, keys },
+      { caption: `With ${change}`, seed: twin.seed ?? seed, keys: `${keys}\n${twin.keys ?? ''}` },
+    ];
+    const pictures: Picture[] = [];
+    const clips = [];
+    for (const run of runs) {
+      stage.start(run.seed);
+      stage.playTo(frames, scriptedInput(run.keys));
+      const crash = crashVerdict(stage);
+      if (crash) return crash;
+      pictures.push(stage.picture());
+      clips.push(clip(stage, run.caption));
+    }
+    const differing = countDifferences(pictures[0], pictures[1], region);
+    const summary = `With ${change}, ${describeRegion(region)} differs in ${counted(differing, 'pixel')} at frame ${frames}.`;
+    return (differing > tolerance === (expect === 'different') ? pass : fail)(summary, ...clips);
+  },
+});

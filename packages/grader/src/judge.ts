@@ -1,0 +1,83 @@
+/** Puts one submission through every item of a rubric. */
+import { ownSources } from './authorship.ts';
+import { MAX_SHOWN_SOURCE_LENGTH } from './limits.ts';
+import { Undecided } from './play/allowance.ts';
+import { type ItemResult, RESULTS_VERSION, type Result, rounded } from './results.ts';
+import { checkNamed } from './rubric/check-table.ts';
+import type { Rubric } from './rubric/load.ts';
+import type { Item } from './rubric/schema.ts';
+import { NotAssembled, type Subject } from './subject.ts';
+import { fail, review, type Verdict } from './verdict.ts';
+
+export function judgeSubmission(subject: Subject): Result {
+  const { rubric } = subject.course;
+  const items = rubric.items.map((item) => itemResult(item, verdictOn(item, subject)));
+  return {
+    version: RESULTS_VERSION,
+    items,
+    flags: flagsFor(rubric),
+    sources: shownSources(subject, items),
+  };
+}
+
+/** For a submission that could not be graded at all. Nobody gets a zero for that unseen. */
+export function unjudged({ items }: Rubric, problem: string): Result {
+  const results = items.map((item) => itemResult(item, review(problem)));
+  return { version: RESULTS_VERSION, problem, items: results, flags: [], sources: {} };
+}
+
+function verdictOn(item: Item, subject: Subject): Verdict {
+  subject.allowance.beginItem();
+  try {
+    const verdict = checkNamed(item.check).judge(item, subject);
+    const isHeldBack = item.onFail === 'review' && verdict.status !== 'pass';
+    return isHeldBack ? review(verdict.summary, ...verdict.evidence) : verdict;
+  } catch (error) {
+    if (error instanceof Undecided) return review(error.message);
+    if (!(error instanceof NotAssembled)) return review(`The grader failed here: ${error}`);
+    const isZero = subject.course.rubric.unassembled === 'fail' && item.onFail === 'fail';
+    const [firstError] = subject.diagnostics('error');
+    return (isZero ? fail : review)(
+      'The program does not assemble.',
+      ...(firstError ? [firstError] : []),
+    );
+  }
+}
+
+function itemResult(
+  { id, points }: Item,
+  { status, share, summary, evidence }: Verdict,
+): ItemResult {
+  const score = share === null ? null : rounded(share * points);
+  return { id, status, score, maxScore: points, summary, evidence };
+}
+
+function flagsFor({ program: { dialect, start, display, bitmap = {} } }: Rubric): string[] {
+  const size = bitmap.width && bitmap.height && `${bitmap.width}x${bitmap.height}`;
+  const flags = {
+    dialect,
+    start,
+    display,
+    'bitmap-size': size,
+    'bitmap-unit': bitmap.unit,
+    'bitmap-base': bitmap.base,
+  };
+  return Object.entries(flags).flatMap(([name, value]) => (value ? [`--${name}`, `${value}`] : []));
+}
+
+/** The student's own files, and any other that the evidence points into. */
+function shownSources(subject: Subject, items: readonly ItemResult[]): Result['sources'] {
+  const cited = items
+    .flatMap(({ evidence }) => evidence)
+    .flatMap((each) => (each.kind === 'source' ? [each.file] : []));
+  const paths = new Set([...cited, ...subject.shared(ownSources).map(({ path }) => path)]);
+  let room = MAX_SHOWN_SOURCE_LENGTH;
+  const shown = [...paths].flatMap((path) => {
+    const lines = subject.build.sources.get(path)?.lines ?? [];
+    const length = lines.reduce((sum, line) => sum + line.length + 1, 0);
+    if (length > room) return [];
+    room -= length;
+    return [[path, lines] as const];
+  });
+  return Object.fromEntries(shown);
+}

@@ -1,0 +1,24 @@
+/** The sizes that submissions and rubrics control. docs/grading.md lists them. */
+
+const MEGABYTE = 1024 * 1024;
+
+/** A ZIP that holds a whole class. */
+export const MAX_CLASS_BYTES = 2000 * MEGABYTE;
+/** All the files of one submission, unpacked. */
+export const MAX_SUBMISSION_BYTES = 48 * MEGABYTE;
+export const MAX_SUBMISSION_FILES = 2000;
+/** A rubric, a roster, an overrides file, or a file that a rubric names. */
+export const MAX_DOCUMENT_BYTES = 16 * MEGABYTE;
+export const MAX_RESULT_BYTES = 64 * MEGABYTE;
+
+/** What one run may print, and what it may write to files. */
+export const MAX_OUTPUT_LENGTH = MEGABYTE;
+export const MAX_WRITTEN_BYTES = 16 * MEGABYTE;
+export const MAX_NOTES = 10_000;
+export const MAX_FRAMES = 100_000;
+
+/** Of one piece of text in a report, and of all the source on a student's page. */
+export const MAX_SHOWN_LENGTH = 8000;
+export const MAX_SHOWN_SOURCE_LENGTH = MEGABYTE;
+
+export const WORKER_HEAP_MEGABYTES = 384;

@@ -1,0 +1,62 @@
+/** Pictures and clips of what is on the stage, as evidence. */
+import { encodeGif, encodePng, type TimedPicture } from '@millipedes/host/pictures';
+import type { Picture } from '@millipedes/machine';
+import type { Evidence, Replay } from '../verdict.ts';
+import type { Moment, Stage } from './stage.ts';
+
+const PICTURES_PER_CLIP = 32;
+/** A clip that would take longer is played faster. */
+const LONGEST_CLIP_MS = 6000;
+/** The last picture stays, so that the eye can tell where the loop begins. */
+const FINAL_PAUSE_MS = 800;
+
+export function pictureEvidence(caption: string, picture: Picture, replay?: Replay): Evidence {
+  return { kind: 'picture', caption, format: 'png', base64: base64(encodePng(picture)), replay };
+}
+
+export function still(stage: Stage, caption: string): Evidence {
+  return pictureEvidence(caption, stage.picture(), stage.replay());
+}
+
+/** Films the run that has led to the present, from an earlier moment of it or from its start. */
+export function clip(
+  stage: Stage,
+  caption: string,
+  from?: Moment,
+  firstFrame = from?.frame ?? 0,
+): Evidence {
+  const { machine, frame: lastFrame, halted } = stage;
+  const replay = stage.replay();
+  const input = stage.inputSoFar();
+  const every = Math.max(Math.ceil((lastFrame - firstFrame) / PICTURES_PER_CLIP), 1);
+  const shots: TimedPicture[] = [];
+  const shoot = (): number => shots.push({ picture: stage.picture(), time: machine.frameTime });
+
+  if (from) stage.resume(from);
+  else stage.start(machine.seed);
+  stage.playTo(lastFrame + (halted ? 1 : 0), input, () => {
+    if (stage.frame >= firstFrame && (lastFrame - stage.frame) % every === 0) shoot();
+  });
+  if (shots.length === 0) shoot();
+  return {
+    kind: 'picture',
+    caption,
+    format: 'gif',
+    base64: base64(encodeGif(paced(shots))),
+    replay,
+  };
+}
+
+function paced(shots: readonly TimedPicture[]): TimedPicture[] {
+  const [first, last] = [shots[0], shots[shots.length - 1]];
+  const speed = Math.max((last.time - first.time) / LONGEST_CLIP_MS, 1);
+  const pause = { ...last, time: last.time + (speed * FINAL_PAUSE_MS) / 2 };
+  return [...shots, pause].map(({ picture, time }) => ({
+    picture,
+    time: (time - first.time) / speed,
+  }));
+}
+
+function base64(bytes: Uint8Array): string {
+  return Buffer.from(bytes).toString('base64');
+}

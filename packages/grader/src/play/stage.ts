@@ -1,0 +1,160 @@
+/**
+ * The one machine on which a submission's runs are made, so that its code is translated once. A run
+ * goes frame by frame, and can be taken back to any moment that was marked.
+ */
+import { posix } from 'node:path';
+import type { Halt } from '@millipedes/cpu';
+import {
+  type FrameInput,
+  formatHold,
+  InputRecorder,
+  type InputSource,
+  inputFrom,
+  Machine,
+  type MachineSnapshot,
+  type MidiNote,
+  NO_INPUT,
+  type Picture,
+  parseKeyScript,
+} from '@millipedes/machine';
+import type { Project } from '@millipedes/project';
+import { MAX_NOTES, MAX_OUTPUT_LENGTH } from '../limits.ts';
+import type { Replay } from '../verdict.ts';
+import { type Allowance, Undecided } from './allowance.ts';
+import { MemoryFiles } from './memory-files.ts';
+
+/** The input of a run so far, as its changes, the latest first. Runs that branch share the rest. */
+interface InputChange {
+  readonly frame: number;
+  readonly input: FrameInput;
+  readonly earlier?: InputChange;
+}
+
+export interface Moment {
+  readonly frame: number;
+  readonly snapshot: MachineSnapshot;
+  readonly history: InputChange;
+}
+
+const NO_HISTORY: InputChange = { frame: 0, input: NO_INPUT };
+
+export function scriptedInput(keys: string): InputSource {
+  return inputFrom(parseKeyScript(keys).holds);
+}
+
+export class Stage {
+  readonly machine: Machine;
+  readonly files: MemoryFiles;
+  /** Since `start`, and no longer than its limit. */
+  output = '';
+  notes: MidiNote[] = [];
+
+  private readonly beginning: MachineSnapshot;
+  private history = NO_HISTORY;
+  private stdinLength = 0;
+
+  constructor(
+    { program, start, display }: Project,
+    files: ReadonlyMap<string, Uint8Array>,
+    readonly allowance: Allowance,
+  ) {
+    this.files = new MemoryFiles(files, posix.dirname(program.units[0] ?? '.'));
+    this.machine = new Machine(program, {
+      start,
+      display,
+      stdin: '',
+      files: this.files,
+      input: () => this.history.input,
+      onOutput: (data, stream) => {
+        if (stream !== 'stdout' || this.outputOverflowed) return;
+        this.output += typeof data === 'string' ? data : new TextDecoder().decode(data);
+      },
+      onNote: (note) => {
+        if (this.notes.length < MAX_NOTES) this.notes.push(note);
+      },
+    });
+    this.beginning = this.machine.snapshot();
+  }
+
+  get frame(): number {
+    return this.machine.frame;
+  }
+
+  get halted(): Halt | undefined {
+    return this.machine.cpu.halted;
+  }
+
+  get outputOverflowed(): boolean {
+    return this.output.length > MAX_OUTPUT_LENGTH;
+  }
+
+  start(seed = 0, stdin = ''): void {
+    const { machine } = this;
+    machine.restore(this.beginning);
+    machine.seed = seed;
+    // A machine's stdin only grows, so this run's is put after that of the earlier ones.
+    const bytes = new TextEncoder().encode(stdin);
+    machine.stdin.restore({ position: this.stdinLength, afterReturn: false });
+    machine.stdin.push(bytes);
+    this.stdinLength += bytes.length;
+    this.files.forgetWrites();
+    this.history = NO_HISTORY;
+    this.output = '';
+    this.notes = [];
+  }
+
+  /** Makes one frame, and tells whether the program is still running. */
+  step(input: FrameInput = NO_INPUT, maxSteps = Number.POSITIVE_INFINITY): boolean {
+    const { machine, history } = this;
+    if (this.halted) return false;
+    if (input !== history.input) this.history = { frame: this.frame + 1, input, earlier: history };
+    const before = machine.cpu.steps;
+    const stop = machine.run(maxSteps - before);
+    this.allowance.spend(machine.cpu.steps - before);
+    return stop.kind === 'frame';
+  }
+
+  /** Plays up to the end of `lastFrame`, unless the program ends first. */
+  playTo(lastFrame: number, input: InputSource = () => NO_INPUT, onFrame?: () => void): void {
+    while (this.frame < lastFrame && this.step(input(this.frame + 1))) onFrame?.();
+  }
+
+  mark(): Moment {
+    return { frame: this.frame, snapshot: this.machine.snapshot(), history: this.history };
+  }
+
+  resume({ snapshot, history }: Moment): void {
+    this.machine.restore(snapshot);
+    this.history = history;
+  }
+
+  picture(): Picture {
+    if (!this.machine.display) throw new Undecided('The program has no display to look at.');
+    return this.machine.display.picture();
+  }
+
+  /** The input that has led here, and no keys from here on. */
+  inputSoFar(): InputSource {
+    return inputFrom(this.recording().holds);
+  }
+
+  replay(): Replay {
+    const keys = this.recording().holds.map(formatHold).join(' ');
+    return { seed: this.machine.seed, frames: this.frame + (this.halted ? 1 : 0), keys };
+  }
+
+  private recording(): InputRecorder {
+    const changes: InputChange[] = [];
+    for (let change: InputChange | undefined = this.history; change; change = change.earlier) {
+      changes.push(change);
+    }
+    changes.reverse();
+    const recorder = new InputRecorder();
+    const end = this.frame + (this.halted ? 2 : 1);
+    for (const [index, { frame, input }] of changes.entries()) {
+      const until = changes[index + 1]?.frame ?? end;
+      for (let held = Math.max(frame, 1); held < until; held++) recorder.record(held, input);
+    }
+    return recorder;
+  }
+}

@@ -1,0 +1,27 @@
+/** Every kind of check that a rubric can name. */
+import { assembles } from '../checks/assembles.ts';
+import { call } from '../checks/call.ts';
+import type { Check } from '../checks/check.ts';
+import { conventions } from '../checks/conventions.ts';
+import { ending } from '../checks/ending.ts';
+import { frame } from '../checks/frame.ts';
+import { layout } from '../checks/layout.ts';
+import { motion } from '../checks/motion.ts';
+import { notes } from '../checks/notes.ts';
+import { output } from '../checks/output.ts';
+import { person } from '../checks/person.ts';
+import { pixels } from '../checks/pixels.ts';
+import { survives } from '../checks/survives.ts';
+import { twins } from '../checks/twins.ts';
+
+// biome-ignore format: a table
+export const CHECKS: readonly Check[] = [
+  layout, assembles, conventions, output, call, person,
+  survives, ending, frame, twins, motion, pixels, notes,
+];
+
+export function checkNamed(name: string): Check {
+  const check = CHECKS.find((each) => each.name === name);
+  if (!check) throw new Error(`there is no check named ${name}`);
+  return check;
+}

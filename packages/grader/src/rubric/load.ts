@@ -1,0 +1,48 @@
+/** A rubric from its file, with the pictures and texts that it names. */
+import { dirname, resolve } from 'node:path';
+import { readBounded, readInputFile } from '@millipedes/host';
+import { decodeText } from '@millipedes/project';
+import { MAX_DOCUMENT_BYTES } from '../limits.ts';
+import { type Mistake, YamlDocument } from '../yaml-document.ts';
+import { checkNamed } from './check-table.ts';
+import { type Item, RUBRIC_VERSION, type RubricSettings, rubricSchema } from './schema.ts';
+
+/** Plain data, so that it can be sent to a worker. */
+export interface Rubric extends RubricSettings {
+  /** By the name that the rubric gives. */
+  readonly attachments: ReadonlyMap<string, Uint8Array>;
+}
+
+export function loadRubric(path: string): Rubric {
+  return parseRubric(decodeText(readInputFile(path, MAX_DOCUMENT_BYTES)), path);
+}
+
+/** The files that it names are looked for beside `path`. */
+export function parseRubric(text: string, path: string): Rubric {
+  const document = new YamlDocument(path, text);
+  const settings = document.read(rubricSchema, RUBRIC_VERSION);
+  const attachments = new Map<string, Uint8Array>();
+
+  const attach = (name: string): string | undefined => {
+    const bytes = readBounded(resolve(dirname(path), name), MAX_DOCUMENT_BYTES);
+    if (!bytes || 'refused' in bytes)
+      return `cannot read ${name}: ${bytes?.refused ?? 'there is no such file'}`;
+    attachments.set(name, bytes);
+    return undefined;
+  };
+  const problemsOf = (item: Item, index: number): (string | undefined)[] => {
+    const check = checkNamed(item.check);
+    const isRepeated = settings.items.findIndex(({ id }) => id === item.id) < index;
+    const unread = (check.attachments?.(item) ?? []).map(attach).find(Boolean);
+    return [
+      isRepeated ? `an earlier item has the id \`${item.id}\` too` : undefined,
+      unread ?? check.mistake?.(item, attachments),
+    ];
+  };
+  const mistakes = settings.items.flatMap((item, index): Mistake[] =>
+    problemsOf(item, index).flatMap((message) =>
+      message ? [{ path: ['items', index], message }] : [],
+    ),
+  );
+  return mistakes.length > 0 ? document.refuse(mistakes) : { ...settings, attachments };
+}

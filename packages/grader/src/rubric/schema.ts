@@ -1,0 +1,89 @@
+/** The rubric format. docs/rubrics.md describes it. */
+import { DIALECT_NAMES } from '@millipedes/isa';
+import { MAX_BITMAP_SIDE } from '@millipedes/project';
+import * as z from 'zod';
+import type { Check } from '../checks/check.ts';
+import { CHECKS } from './check-table.ts';
+import { text } from './values.ts';
+
+export const RUBRIC_VERSION = 1;
+
+const itemFields = {
+  id: z
+    .string()
+    .regex(/^(?!comment$)[A-Za-z][\w-]*$/, 'expected letters, digits, - and _, and not `comment`')
+    .describe('Names the item in results and overrides.'),
+  title: text.optional(),
+  points: z.number().min(0),
+  note: text.optional().describe('Shown to whoever reviews the item.'),
+  onFail: z
+    .enum(['fail', 'review'])
+    .default('fail')
+    .describe('`review` sends anything short of a pass to a person.'),
+  visibility: z
+    .enum(['visible', 'hidden', 'after_due_date', 'after_published'])
+    .optional()
+    .describe('For Gradescope.'),
+};
+
+/** The rest of its keys are the settings of its check. */
+export type Item = z.output<z.ZodObject<typeof itemFields>> & { readonly check: string };
+
+function itemSchema({ name, description, settings }: Check): z.ZodObject {
+  return z.strictObject({
+    ...itemFields,
+    check: z.literal(name).describe(description),
+    ...settings,
+  });
+}
+
+const [firstKind, ...otherKinds] = CHECKS.map(itemSchema);
+const item = z.discriminatedUnion('check', [firstKind, ...otherKinds], {
+  error: `expected one of ${CHECKS.map(({ name }) => name).join(', ')}`,
+}) as unknown as z.ZodType<Item>;
+
+const side = z.int().min(1).max(MAX_BITMAP_SIDE);
+
+export const rubricSchema = z.strictObject({
+  version: z.literal(RUBRIC_VERSION),
+  title: text.describe("Also finds the assignment's column in a Canvas gradebook."),
+  program: z
+    .strictObject({
+      dialect: z.enum(DIALECT_NAMES).optional(),
+      start: z.enum(['main', 'first']).optional(),
+      display: z.enum(['led', 'bitmap', 'none']).optional(),
+      bitmap: z
+        .strictObject({ width: side, height: side, unit: side, base: z.uint32().multipleOf(4) })
+        .partial()
+        .optional(),
+    })
+    .prefault({})
+    .describe('Whatever is left out is worked out from each submission.'),
+  kit: z
+    .strictObject({
+      files: z.array(z.string()).default([]),
+      labels: z.array(z.string()).default([]),
+    })
+    .prefault({})
+    .describe(
+      "Names of the course's own files and functions, with `*`, for use without --starter.",
+    ),
+  limits: z
+    .strictObject({
+      instructions: z.int().min(1).default(500_000_000).describe('For each item.'),
+      seconds: z.number().positive().max(86_400).default(120).describe('For each submission.'),
+    })
+    .prefault({}),
+  unassembled: z
+    .enum(['review', 'fail'])
+    .default('review')
+    .describe('What becomes of items that need a run, if the program does not assemble.'),
+  items: z.array(item).min(1),
+});
+
+export type RubricSettings = z.output<typeof rubricSchema>;
+
+/** For editors. */
+export function rubricJsonSchema(): object {
+  return z.toJSONSchema(rubricSchema, { io: 'input', reused: 'ref', target: 'draft-7' });
+}

@@ -1,0 +1,91 @@
+/** One submission while it is being judged: its files, its program, and what checks share. */
+import type { SourceFile } from '@millipedes/isa';
+import {
+  buildProject,
+  decodeText,
+  formatDiagnostic,
+  memorySources,
+  type Project,
+  type ProjectResult,
+} from '@millipedes/project';
+import type { Student } from './intake/roster.ts';
+import type { Submission } from './intake/unpack.ts';
+import { Allowance } from './play/allowance.ts';
+import { Stage } from './play/stage.ts';
+import type { Rubric } from './rubric/load.ts';
+import { type Evidence, textEvidence } from './verdict.ts';
+
+/** What all submissions are graded with. */
+export interface Course {
+  readonly rubric: Rubric;
+  /** The files that students were given, if they are known. */
+  readonly starter?: readonly SourceFile[];
+}
+
+/** Thrown to a check that asks for a program where there is none. */
+export class NotAssembled extends Error {}
+
+const MAX_DIAGNOSTICS_SHOWN = 5;
+
+export class Subject {
+  readonly allowance: Allowance;
+  private readonly findings = new Map<unknown, unknown>();
+
+  constructor(
+    readonly course: Course,
+    readonly submission: Submission,
+    readonly student?: Student,
+  ) {
+    this.allowance = new Allowance(course.rubric.limits);
+  }
+
+  /** Works something out at most once, however many checks ask for it. */
+  shared<Value>(find: (subject: Subject) => Value): Value {
+    if (!this.findings.has(find)) this.findings.set(find, find(this));
+    return this.findings.get(find) as Value;
+  }
+
+  get build(): ProjectResult {
+    return this.shared(build);
+  }
+
+  get project(): Project {
+    if (!this.build.project) throw new NotAssembled();
+    return this.build.project;
+  }
+
+  get stage(): Stage {
+    return this.shared(stage);
+  }
+
+  textOf(path: string): string {
+    return decodeText(this.submission.files.get(path) ?? new Uint8Array());
+  }
+
+  attachment(name: string): Uint8Array {
+    return this.course.rubric.attachments.get(name) ?? new Uint8Array();
+  }
+
+  /** The first of the assembler's errors or warnings. */
+  diagnostics(severity: 'error' | 'warning'): Evidence[] {
+    const { diagnostics, sources } = this.build;
+    return diagnostics
+      .filter((diagnostic) => diagnostic.severity === severity)
+      .slice(0, MAX_DIAGNOSTICS_SHOWN)
+      .map((diagnostic) =>
+        textEvidence(`Assembler ${severity}`, formatDiagnostic(diagnostic, sources)),
+      );
+  }
+}
+
+function build({ course, submission }: Subject): ProjectResult {
+  const { bitmap: { unit, ...bitmap } = {}, ...options } = course.rubric.program;
+  return buildProject(memorySources(Object.fromEntries(submission.files)), {
+    ...options,
+    bitmap: { ...bitmap, unitWidth: unit, unitHeight: unit },
+  });
+}
+
+function stage({ project, submission, allowance }: Subject): Stage {
+  return new Stage(project, submission.files, allowance);
+}

@@ -1,0 +1,103 @@
+/** Reads a versioned YAML file against a schema, and names the line of each mistake. */
+import { isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import type * as z from 'zod';
+import { GradingError } from './grading-error.ts';
+
+type Path = readonly PropertyKey[];
+
+export interface Mistake {
+  readonly path: Path;
+  readonly message: string;
+}
+
+const MAX_MISTAKES_SHOWN = 20;
+
+export class YamlDocument {
+  private readonly lines = new LineCounter();
+  private readonly document;
+
+  constructor(
+    private readonly name: string,
+    text: string,
+  ) {
+    // Word processors and web pages indent with no-break spaces, which YAML takes for text.
+    const plain = text
+      .replace(/\r\n?/g, '\n')
+      .replace(/^[ \u00a0]+/gm, (gap) => ' '.repeat(gap.length));
+    this.document = parseDocument(plain, {
+      lineCounter: this.lines,
+      prettyErrors: false,
+      stringKeys: true,
+      merge: true,
+    });
+    const [error] = this.document.errors;
+    if (error) throw new GradingError(`${this.placeOf(error.pos[0])}: ${error.message}`);
+  }
+
+  read<Schema extends z.ZodType>(schema: Schema, version: number): z.output<Schema> {
+    const data = this.data();
+    const found = (data as { version?: unknown } | null)?.version;
+    if (found !== version) {
+      const problem =
+        found === undefined ? 'has no version' : `is version ${JSON.stringify(found)}`;
+      const message = `this file ${problem}; this release reads files that say \`version: ${version}\``;
+      this.refuse([{ path: ['version'], message }]);
+    }
+    const result = schema.safeParse(data, { reportInput: true });
+    return result.success ? result.data : this.refuse(result.error.issues.flatMap(mistakesOf));
+  }
+
+  refuse(mistakes: readonly Mistake[]): never {
+    const lines = mistakes
+      .map(({ path, message }) => ({ offset: this.offsetOf(path), message }))
+      .sort((one, other) => one.offset - other.offset)
+      .map(({ offset, message }) => `${this.placeOf(offset)}: ${message}`);
+    throw new GradingError(lines.slice(0, MAX_MISTAKES_SHOWN).join('\n'));
+  }
+
+  private data(): unknown {
+    try {
+      return this.document.toJS();
+    } catch (error) {
+      throw new GradingError(`${this.name}: ${(error as Error).message}`);
+    }
+  }
+
+  private placeOf(offset: number): string {
+    return `${this.name} line ${Math.max(this.lines.linePos(offset).line, 1)}`;
+  }
+
+  /** Of the key or element at the path, or else of the nearest thing around it. */
+  private offsetOf(path: Path): number {
+    if (path.length === 0) return 0;
+    const parent = this.document.getIn(path.slice(0, -1), true);
+    const node = isMap(parent)
+      ? parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1))?.key
+      : this.document.getIn(path, true);
+    return (isNode(node) ? node.range?.[0] : undefined) ?? this.offsetOf(path.slice(0, -1));
+  }
+}
+
+function mistakesOf(issue: z.core.$ZodIssue): Mistake[] {
+  const { path } = issue;
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) => ({
+      path: [...path, key],
+      message: `\`${key}\` is not a setting here`,
+    }));
+  }
+  if (issue.code === 'invalid_union') {
+    // An alternative of the right type says more than that none fits.
+    const near = issue.errors.find((issues) => issues.every(isBeyondType));
+    if (near)
+      return near.flatMap((inner) => mistakesOf({ ...inner, path: [...path, ...inner.path] }));
+  }
+  const name = path.findLast((key) => typeof key === 'string');
+  const isMissing = issue.code === 'invalid_type' && issue.input === undefined;
+  const problem = isMissing ? ' is missing' : `: ${issue.message.replace(/^Invalid input: /, '')}`;
+  return [{ path, message: `\`${name ?? 'the file'}\`${problem}` }];
+}
+
+function isBeyondType({ code, path }: z.core.$ZodIssue): boolean {
+  return path.length > 0 || (code !== 'invalid_type' && code !== 'invalid_value');
+}
