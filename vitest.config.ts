@@ -6,6 +6,7 @@ const packages = fileURLToPath(new URL('packages', import.meta.url));
 export default defineConfig({
   resolve: {
     alias: [
+      { find: /^millipedes$/, replacement: `${packages}/library/src/index.ts` },
       { find: '@millipedes/host/pictures', replacement: `${packages}/host/src/pictures/index.ts` },
       { find: /^@millipedes\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
     ],

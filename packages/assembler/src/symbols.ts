@@ -1,5 +1,5 @@
 /** The labels of one unit, and the global ones that all units share. */
-import type { Label } from '@millipedes/isa';
+import { FUNCTION_SEPARATOR, type Label } from '@millipedes/isa';
 import type { Context } from './context.ts';
 import { duplicateLabel, undefinedExport } from './explain/labels.ts';
 import { quote } from './explain/wording.ts';
@@ -14,8 +14,6 @@ export interface Reference {
   readonly name: string;
   readonly place: Place;
 }
-
-export const FUNCTION_SEPARATOR = '$$$';
 
 export class Scope {
   readonly labels = new Map<string, Definition>();

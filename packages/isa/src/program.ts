@@ -4,6 +4,8 @@ import type { Dialect } from './dialects.ts';
 import type { MemoryLayout } from './layouts.ts';
 
 export const DATA_PAGE_BYTES = 4096;
+/** Joins a function's name to that of a label which is local to it. */
+export const FUNCTION_SEPARATOR = '$$$';
 
 export interface SourceFile {
   readonly path: string;

@@ -1,3 +1,12 @@
+export {
+  addressOf,
+  type Block,
+  bytesOf,
+  CallError,
+  type CallResult,
+  callFunction,
+  readBytes,
+} from './call-function.ts';
 export type { WallClock } from './clock.ts';
 export type { Display } from './devices/device.ts';
 export { backtrace, type StackFrame } from './faults/backtrace.ts';

@@ -1,8 +1,8 @@
 /** Labels that are missing, hidden or defined twice. */
-import type { Dialect } from '@millipedes/isa';
+import { type Dialect, FUNCTION_SEPARATOR } from '@millipedes/isa';
 import type { Place } from '../line.ts';
 import type { Problem } from '../reporter.ts';
-import { type Definition, FUNCTION_SEPARATOR, type Reference, type Scope } from '../symbols.ts';
+import type { Definition, Reference, Scope } from '../symbols.ts';
 import type { Unit } from '../unit.ts';
 import { type Advice, constantAdvice, registerAdvice } from './names.ts';
 import { didYouMean, quote } from './wording.ts';

@@ -1,5 +1,6 @@
 /** Names for addresses: the function that code belongs to, and the label or region of data. */
 import {
+  FUNCTION_SEPARATOR,
   hex,
   inRange,
   isTextAddress,
@@ -14,7 +15,8 @@ const JAL_OPCODE = 3;
 const LABEL_REACH_BYTES = 1 << 16;
 
 /** A label that is private to a function or to one use of a macro. */
-const isLocal = ({ name }: Label): boolean => name.includes('$$$') || /_M\d+$/.test(name);
+const isLocal = ({ name }: Label): boolean =>
+  name.includes(FUNCTION_SEPARATOR) || /_M\d+$/.test(name);
 
 /** Gives the label of the function around an address: one that is called, exported, or `main`. */
 export function functionFinder(program: Program): (address: number) => Label | undefined {

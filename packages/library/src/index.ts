@@ -1,0 +1,59 @@
+/** The `millipedes` library: assemble a program, run it, look inside it and check it. */
+import { checkConventions as check } from '@millipedes/conventions';
+import { openSources, orShippedGame } from '@millipedes/host';
+import { encodePng as encode } from '@millipedes/host/pictures';
+import { inputFrom, parseKeyScript } from '@millipedes/machine';
+import { memorySources } from '@millipedes/project';
+import { RunningProgram } from './machine.ts';
+import { AssembledProgram } from './program.ts';
+import type {
+  AssembleOptions,
+  CheckOptions,
+  Finding,
+  Machine,
+  MachineOptions,
+  Picture,
+  Program,
+} from './types.ts';
+
+export { MipsError } from './error.ts';
+export type * from './types.ts';
+
+/** Takes the text of one file, or several files by their names. Throws a `MipsError` for errors. */
+export function assemble(
+  source: string | Readonly<Record<string, string | Uint8Array>>,
+  options: AssembleOptions = {},
+): Program {
+  const files = typeof source === 'string' ? { 'main.asm': source } : source;
+  return new AssembledProgram(memorySources(files), options);
+}
+
+/** Assembles files, a folder, a ZIP or a shipped game, as the command does. */
+export async function load(
+  source: string | readonly string[],
+  options: AssembleOptions = {},
+): Promise<Program> {
+  return new AssembledProgram(await openSources([source].flat().map(orShippedGame)), options);
+}
+
+/** The program's file syscalls fail: a machine reaches nothing outside itself. */
+export function createMachine(program: Program, options: MachineOptions = {}): Machine {
+  return new RunningProgram(program, options);
+}
+
+/** Without `keys`, a game is played with keys drawn from the seed. */
+export function checkConventions(program: Program, options: CheckOptions = {}): Finding[] {
+  const script = options.keys === undefined ? undefined : parseKeyScript(options.keys);
+  return check(AssembledProgram.projectOf(program), {
+    seed: options.seed ?? script?.seed,
+    stdin: options.stdin ?? script?.stdin,
+    frames: options.frames ?? script?.frames,
+    input: script && inputFrom(script.holds),
+    starter: options.starter?.map((text) => ({ lines: text.split(/\r\n?|\n/) })),
+  }).findings;
+}
+
+/** Each pixel becomes a square of `scale` pixels a side. */
+export function encodePng(picture: Picture, scale = 1): Uint8Array {
+  return encode(picture, scale);
+}

@@ -1,0 +1,215 @@
+/** The simulator behind the public `Machine`. */
+import { hex, registerNumber } from '@millipedes/isa';
+import {
+  callFunction,
+  type Ending,
+  explainFault,
+  explainStop,
+  type InputSource,
+  inputFrom,
+  parseKeyScript,
+  pixelAt,
+  runToEnd,
+  Machine as Simulator,
+} from '@millipedes/machine';
+import { MipsError } from './error.ts';
+import { AssembledProgram, publicDiagnostic } from './program.ts';
+import type {
+  Argument,
+  CallResult,
+  Machine,
+  MachineOptions,
+  Picture,
+  Place,
+  Program,
+} from './types.ts';
+
+const DEFAULT_MAX_STEPS = 100_000_000;
+/** What a program prints beyond this many characters is dropped. */
+const MAX_OUTPUT_LENGTH = 1 << 24;
+
+export class RunningProgram implements Machine {
+  output = '';
+  readonly #program: Program;
+  readonly #simulator: Simulator;
+  readonly #script: InputSource;
+
+  constructor(assembled: Program, options: MachineOptions) {
+    const { program, start, display } = AssembledProgram.projectOf(assembled);
+    const script = parseKeyScript(options.keys ?? '');
+    this.#program = assembled;
+    this.#script = inputFrom(script.holds);
+    this.#simulator = new Simulator(program, {
+      start,
+      display,
+      engine: options.engine,
+      seed: options.seed ?? script.seed,
+      stdin: options.stdin ?? script.stdin ?? '',
+      input: this.#script,
+      onOutput: (data, stream) => {
+        if (stream !== 'stdout' || this.output.length > MAX_OUTPUT_LENGTH) return;
+        this.output += typeof data === 'string' ? data : new TextDecoder().decode(data);
+      },
+    });
+  }
+
+  get frame(): number {
+    return this.#simulator.frame;
+  }
+
+  get steps(): number {
+    return this.#simulator.cpu.steps;
+  }
+
+  get pc(): number {
+    return this.#simulator.cpu.pc;
+  }
+
+  get exitCode(): number | undefined {
+    const { halted } = this.#simulator.cpu;
+    if (!halted || halted.kind === 'fault') return undefined;
+    return halted.kind === 'exit' ? halted.code : 0;
+  }
+
+  step(instructions = 1): void {
+    const limits = { frames: Number.POSITIVE_INFINITY, maxSteps: this.steps + instructions };
+    const ending = runToEnd(this.#simulator, limits);
+    if (ending.kind === 'fault') this.#refuse(ending);
+  }
+
+  runFrames(count = 1): void {
+    this.#refuse(runToEnd(this.#simulator, { frames: this.frame + count }));
+  }
+
+  press(keys: string, frames = 1): void {
+    const pressed = inputFrom(parseKeyScript(`1:${keys}`).holds)(1);
+    this.#simulator.input = (frame) => {
+      const scripted = this.#script(frame);
+      return { keys: [...scripted.keys, ...pressed.keys], mouse: pressed.mouse ?? scripted.mouse };
+    };
+    try {
+      this.runFrames(frames);
+    } finally {
+      this.#simulator.input = this.#script;
+    }
+  }
+
+  run({ maxSteps = DEFAULT_MAX_STEPS } = {}): void {
+    this.#refuse(runToEnd(this.#simulator, { maxSteps: this.steps + maxSteps }));
+  }
+
+  call(
+    label: string,
+    args: readonly Argument[] = [],
+    { maxSteps = DEFAULT_MAX_STEPS } = {},
+  ): CallResult {
+    const { cpu } = this.#simulator;
+    const [pc, halted, registers, calls] = [
+      cpu.pc,
+      cpu.halted,
+      cpu.registers.slice(),
+      cpu.calls.snapshot(),
+    ];
+    const { ending, v0, v1, passed, clobbered } = callFunction(this.#simulator, label, {
+      arguments: args,
+      maxSteps,
+    });
+    if (ending.kind !== 'returned') {
+      this.#refuse(ending as Ending);
+      this.#fail('no-return', `the program ended before \`${label}\` returned`);
+    }
+    Object.assign(cpu, { pc, halted });
+    cpu.registers.set(registers);
+    cpu.calls.restore(calls);
+    return { v0, v1, passed, clobbered };
+  }
+
+  register(name: string): number {
+    return this.#simulator.cpu.registers[numberOf(name)];
+  }
+
+  setRegister(name: string, value: number): void {
+    if (numberOf(name) !== 0) this.#simulator.cpu.registers[numberOf(name)] = value;
+  }
+
+  readWord(place: Place, offset = 0): number {
+    return this.#read(place, offset, 4);
+  }
+
+  readByte(place: Place, offset = 0): number {
+    return (this.#read(place, offset, 1) << 24) >> 24;
+  }
+
+  readString(place: Place, offset = 0): string {
+    const start = this.#addressOf(place, offset);
+    let text = '';
+    for (let byte = this.#read(start, 0, 1); byte !== 0; byte = this.#read(start, text.length, 1)) {
+      text += String.fromCharCode(byte);
+    }
+    return text;
+  }
+
+  writeWord(place: Place, value: number, offset = 0): void {
+    this.#write(place, offset, 4, value);
+  }
+
+  writeByte(place: Place, value: number, offset = 0): void {
+    this.#write(place, offset, 1, value);
+  }
+
+  picture(): Picture {
+    const { display } = this.#simulator;
+    if (display) return display.picture();
+    throw new Error("The program has no display; assemble it with { display: 'led' } or 'bitmap'");
+  }
+
+  pixel(x: number, y: number): number {
+    const picture = this.picture();
+    if (x >= 0 && x < picture.width && y >= 0 && y < picture.height) return pixelAt(picture, x, y);
+    throw new RangeError(`(${x}, ${y}) is outside the ${picture.width}x${picture.height} display`);
+  }
+
+  #addressOf(place: Place, offset: number): number {
+    return ((typeof place === 'string' ? this.#program.addressOf(place) : place) + offset) >>> 0;
+  }
+
+  #read(place: Place, offset: number, bytes: 1 | 4): number {
+    const address = this.#addressOf(place, offset);
+    const value =
+      address % bytes === 0 ? this.#simulator.cpu.memory.peek(address, bytes) : undefined;
+    return value ?? refuseAddress(address, bytes);
+  }
+
+  #write(place: Place, offset: number, bytes: 1 | 4, value: number): void {
+    const address = this.#addressOf(place, offset);
+    if (!this.#simulator.cpu.memory.poke(address, value, bytes)) refuseAddress(address, bytes);
+  }
+
+  #refuse(ending: Ending): void {
+    const simulator = this.#simulator;
+    if (ending.kind === 'step-limit')
+      this.#fail(ending.kind, `still running after ${this.steps} instructions`);
+    if (ending.kind !== 'fault') return;
+    throw new MipsError([
+      publicDiagnostic(explainFault(simulator, ending), simulator.program.sources),
+    ]);
+  }
+
+  #fail(code: string, message: string): never {
+    const simulator = this.#simulator;
+    throw new MipsError([
+      publicDiagnostic(explainStop(simulator, code, message), simulator.program.sources),
+    ]);
+  }
+}
+
+function numberOf(name: string): number {
+  const register = registerNumber(name);
+  if (register === undefined) throw new RangeError(`There is no register \`${name}\``);
+  return register;
+}
+
+function refuseAddress(address: number, bytes: number): never {
+  const reason = address % bytes === 0 ? 'is outside data memory' : `is not a multiple of ${bytes}`;
+  throw new RangeError(`The address ${hex(address)} ${reason}`);
+}

@@ -1,0 +1,26 @@
+// Builds dist/library/: the ES module that `import ... from 'millipedes'` loads, and its types.
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { bundle, inDist, root, writeToDist } from './bundle.mjs';
+
+const SOURCE = 'packages/library/src';
+/** These name no other package in what they export, so they can be declared on their own. */
+const PUBLIC_FILES = ['index.ts', 'types.ts', 'error.ts'];
+// biome-ignore format: flags for tsc
+const DECLARE_ONLY = [
+  '--ignoreConfig', '--declaration', '--emitDeclarationOnly', '--noCheck', '--noResolve',
+  '--allowImportingTsExtensions',
+];
+// CommonJS libraries call require() for Node's own modules, which an ES module lacks.
+const PROVIDE_REQUIRE =
+  "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);";
+
+export async function buildLibrary() {
+  const options = { format: 'esm', banner: { js: PROVIDE_REQUIRE } };
+  writeToDist('library/package.json', '{ "type": "module" }\n');
+  writeToDist('library/index.js', await bundle(`${SOURCE}/index.ts`, options));
+  const files = PUBLIC_FILES.map((name) => `${SOURCE}/${name}`);
+  const words = [...files, ...DECLARE_ONLY, '--outDir', inDist('library')];
+  const tsc = join(root, 'node_modules/typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc, ...words], { cwd: root, stdio: 'inherit' });
+}
