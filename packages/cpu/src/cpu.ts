@@ -83,7 +83,7 @@ export class Cpu {
 
   /** How many instructions the engines may still run. */
   fuel = 0;
-  /** The last `jr`, `jalr` or `eret` that was interpreted: the culprit if pc is bad. */
+  /** The last jump that was interpreted: the culprit if pc is bad. */
   lastJump = 0;
 
   /** What `steps` will be when the fuel is gone. */

@@ -170,6 +170,7 @@ const LEAVE = 1 << 29;
 
 /** Gives the index at which to go on. */
 function jump(cpu: Cpu, base: number, target: number): number {
+  cpu.lastJump = cpu.pc;
   if (cpu.delaySlots) {
     cpu.delayJump(target);
     return LEAVE;
@@ -187,7 +188,6 @@ function jumpToRegister(cpu: Cpu, base: number, word: number): number {
   const links = (word & 1) === 1;
   // A return to nowhere stays on the call stack, for the backtrace.
   if (register === RA && !links && isTextAddress(cpu.memory.layout, target)) cpu.calls.pop();
-  cpu.lastJump = cpu.pc;
   return jump(cpu, base, target);
 }
 

@@ -32,6 +32,7 @@ it.each([
   ['addiu $sp, $sp, -1; sw $ra, 0($sp)', /not a multiple of 4/, /multiples of 4/],
   ['.data; .byte 1; b: .space 8; .text; sw $t0, b', /\(b, in the data/, /`\.align 2`/],
   ['.data; a: .word 1, 2; .text; li $t0, 1; lw $t1, a($t0)', /a\+1/, /multiply an index by 4/],
+  ['b loop; .data; loop: nop', /cannot jump to .*loop/, /put `.text` above/],
   ['lw $t0, 5', /cannot load a word from 0x00000005/, /use `li`/],
   ['lw $t0, 70000', /cannot load/, /use `li`/],
   ['.data; a: .word 8; .text; lw $t0, a; lw $t1, ($t0)', /0x00000008/, /use `la`/],

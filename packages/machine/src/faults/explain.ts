@@ -93,6 +93,13 @@ function explainBadJump(scene: Scene, target: number): Explanation {
       help: `nothing calls main, so it cannot return: end the program with \`li ${v0}, 10\` and \`syscall\`. If this is another function, it was entered without \`jal\``,
     };
   }
+  if (scene.instruction?.operands.at(-1) === 'label') {
+    return {
+      code: 'bad-jump',
+      message,
+      help: 'that label is under `.data`: put `.text` above the code',
+    };
+  }
   const help = returns
     ? `${ra} has been overwritten: restore it from the slot where it was saved, and match every push with a pop`
     : isDataAddress(program.layout, target)
