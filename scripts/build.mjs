@@ -7,8 +7,12 @@ import { createHash } from 'node:crypto';
 import { renameSync } from 'node:fs';
 import { buildLibrary } from './build-library.mjs';
 import { bundle, inDist, root, writeToDist } from './bundle.mjs';
+import { lazyBuiltins } from './lazy-builtins.mjs';
 
 const COMMAND = {
+  plugins: [lazyBuiltins],
+  minifyWhitespace: true,
+  minifySyntax: true,
   supported: { 'dynamic-import': false },
   define: { 'import.meta.url': 'bundleUrl' },
   banner: {
@@ -20,8 +24,14 @@ const COMMAND = {
 /** A worker thread starts from a file of its own, and looks for no other. */
 const WORKER = { define: { 'import.meta.url': '""' } };
 
+/** Text of one byte a character is far quicker to load. esbuild leaves regular expressions alone. */
+function inAscii(code) {
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return code.replace(/[\u0080-\uffff]/g, escaped);
+}
+
 async function buildCommand() {
-  const command = await bundle('packages/cli/src/main.ts', COMMAND);
+  const command = inAscii(await bundle('packages/cli/src/main.ts', COMMAND));
   writeToDist('package.json', '{ "type": "commonjs" }\n');
   writeToDist('command.js', `// ${createHash('sha256').update(command).digest('hex')}\n${command}`);
   writeToDist('mips.js', await bundle('packages/cli/src/launch.ts'));

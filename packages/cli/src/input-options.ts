@@ -1,8 +1,7 @@
 /** The flags that decide a run's input and limits, shared by every command that runs a program. */
 import { existsSync } from 'node:fs';
-import { isatty } from 'node:tty';
 import type { Engine } from '@millipedes/cpu';
-import { readInputFile, sandboxedFiles } from '@millipedes/host';
+import { isTerminal, readInputFile, sandboxedFiles } from '@millipedes/host';
 import {
   inputFrom,
   type KeyScript,
@@ -14,7 +13,7 @@ import {
 import { decodeText } from '@millipedes/project';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CommandError } from './exit.ts';
-import { printDiagnostics, stdio } from './messages.ts';
+import { printDiagnostics, printNote, stdio } from './messages.ts';
 import { integerBetween } from './option-values.ts';
 import type { LoadedProject } from './source-options.ts';
 
@@ -79,6 +78,7 @@ export function readKeyScript({ keys = '' }: InputOptions): KeyScript {
     throw new CommandError(`--keys: there is no file ${keys}`);
   }
   const text = isFile ? decodeText(readInputFile(keys, MAX_KEY_FILE_BYTES)) : keys;
+  if (isFile && text.trim() === '') printNote(`${keys} is empty, so no key is pressed`);
   try {
     return parseKeyScript(text);
   } catch (error) {
@@ -102,7 +102,7 @@ export function machineOptions(
     input: inputFrom(script.holds),
     stdin: script.stdin,
     files: sandboxedFiles(reach),
-    ansi: isatty(STDOUT),
+    ansi: isTerminal(STDOUT),
     onOutput(data, stream) {
       if (stream === 'stdout') stdio.write(data);
       else stdio.writeError(typeof data === 'string' ? data : new TextDecoder().decode(data));

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { Script } from 'node:vm';
 
 const bundle = join(__dirname, 'command.js');
-const source = readFileSync(bundle, 'utf8');
+const source = readFileSync(bundle, 'latin1');
 /** V8 compares only the lengths of sources, so both files open with the bundle's hash. */
 const stamp = Buffer.from(source.slice(0, source.indexOf('\n')));
 

@@ -6,6 +6,6 @@ export { checkOutputFile, OutputFile, OutputFolder, writeOutputFile } from './ou
 export { type Reach, sandboxedFiles } from './sandbox.ts';
 export { orShippedGame, orShippedRubric, packagePath } from './shipped.ts';
 export { type OpenedSources, openFiles, openSources } from './sources.ts';
-export { OutputClosed, ProcessStdio, type Stdio, sleep } from './stdio.ts';
+export { isTerminal, OutputClosed, ProcessStdio, type Stdio, sleep } from './stdio.ts';
 export { isZipName, readZip, unpack, ZipBudget } from './zip.ts';
 export { entriesOf, type ZipEntry, ZipProblem } from './zip-directory.ts';

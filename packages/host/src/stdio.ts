@@ -2,7 +2,7 @@
  * The standard streams, used synchronously. A simulation never yields to Node's event loop, so
  * `process.stdout` would queue without bound and report a closed pipe too late.
  */
-import { readSync, writeSync } from 'node:fs';
+import { fstatSync, readSync, writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { causeOf, errorCode, HostError } from './host-error.ts';
 
@@ -38,7 +38,7 @@ export class ProcessStdio implements Stdio {
   private flushedAt = 0;
 
   get colour(): boolean {
-    return !process.env.NO_COLOR && process.env.TERM !== 'dumb' && isatty(STDERR);
+    return !process.env.NO_COLOR && process.env.TERM !== 'dumb' && isTerminal(STDERR);
   }
 
   write(data: string | Uint8Array): void {
@@ -116,6 +116,17 @@ function whenReady(transfer: () => number): number {
       sleep(RETRY_MS);
     }
   }
+}
+
+/** The first test spares a run into a pipe or a file the loading of Node's terminal support. */
+export function isTerminal(descriptor: number): boolean {
+  try {
+    const stats = fstatSync(descriptor);
+    if (stats.isFile() || stats.isFIFO() || stats.isSocket()) return false;
+  } catch {
+    // Not every kind of console has a status.
+  }
+  return isatty(descriptor);
 }
 
 /** Blocks the whole thread. */

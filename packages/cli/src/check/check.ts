@@ -1,7 +1,7 @@
 /** The work of `mips check`: loads the program and the starter, checks, and prints the report. */
-import { isatty } from 'node:tty';
+
 import { type CheckReport, checkConventions, type PolicyOptions } from '@millipedes/conventions';
-import { HostError, openSources } from '@millipedes/host';
+import { HostError, isTerminal, openSources } from '@millipedes/host';
 import type { SourceFile } from '@millipedes/isa';
 import { findFiles, sourceReader } from '@millipedes/project';
 import type { CheckCommandOptions } from '../commands/check.ts';
@@ -34,7 +34,7 @@ export async function check(paths: string[], options: CheckCommandOptions): Prom
     ...{ seed, stdin, files, input: options.keys === undefined ? undefined : input },
     readInput() {
       // The program's prompts are not shown, so nobody at a terminal would know what to type.
-      const more = isatty(0) ? undefined : stdio.read();
+      const more = isTerminal(0) ? undefined : stdio.read();
       lackedInput ||= more === undefined;
       return more;
     },
@@ -43,7 +43,7 @@ export async function check(paths: string[], options: CheckCommandOptions): Prom
   const { sources } = project.program;
   const runCode = announceRun(report, sources, options, lackedInput);
   if (format === 'text') {
-    const colour = stdio.colour && isatty(1);
+    const colour = stdio.colour && isTerminal(1);
     stdio.write(textReport(report, sources, { colour, listsFunctions: options.functions }));
   } else {
     const data = format === 'json' ? jsonReport(report) : sarifReport(report, sources);

@@ -1,8 +1,8 @@
 /** `mips grade` and `mips merge`: grade a class by a rubric, on one machine or on several. */
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { isatty } from 'node:tty';
 import type { ClassReport, Progress, Shard } from '@millipedes/grader';
+import { isTerminal } from '@millipedes/host';
 import { terminalSafe } from '@millipedes/project';
 import { type Command, InvalidArgumentError } from 'commander';
 import { CommandError } from '../exit.ts';
@@ -116,7 +116,7 @@ async function withGrader(
 /** A terminal gets one line that is written over; a log gets a line for each submission. */
 function showProgress({ id, ending, done, total }: Progress): void {
   const line = `[${done}/${total}] ${id} ${'lost' in ending ? 'lost' : ending.outcome}`;
-  if (isatty(STDERR)) stdio.writeError(`\r\x1b[K${done < total ? line : ''}`);
+  if (isTerminal(STDERR)) stdio.writeError(`\r\x1b[K${done < total ? line : ''}`);
   else stdio.writeError(`${line}\n`);
   stdio.flush();
 }

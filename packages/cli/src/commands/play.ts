@@ -1,5 +1,5 @@
 /** `mips play`: runs a program in real time. */
-import { isatty } from 'node:tty';
+import { isTerminal } from '@millipedes/host';
 import type { Command } from 'commander';
 import { CommandError } from '../exit.ts';
 import { examples } from '../help.ts';
@@ -46,8 +46,8 @@ async function play(paths: string[], options: PlayOptions): Promise<void> {
 
 function requireTerminal(): void {
   const problems = [
-    !isatty(0) && 'its input is not one',
-    !isatty(1) && 'its output is not one',
+    !isTerminal(0) && 'its input is not one',
+    !isTerminal(1) && 'its output is not one',
     process.env.TERM === 'dumb' && 'this one cannot draw (TERM is dumb)',
   ];
   const problem = problems.find(Boolean);

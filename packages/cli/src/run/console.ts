@@ -1,5 +1,5 @@
 /** The program's output and our line of progress, which may have to share a terminal. */
-import { isatty } from 'node:tty';
+import { isTerminal } from '@millipedes/host';
 import type { Machine, OutputStream } from '@millipedes/machine';
 import { stdio } from '../messages.ts';
 import { consoleCommandIn, ProgramText } from '../program-text.ts';
@@ -9,7 +9,7 @@ const QUIET_MS = 400;
 const ERASE_LINE = '\r\x1b[K';
 
 export class RunConsole {
-  private readonly isTerminal = { stdout: isatty(1), stderr: isatty(2) };
+  private readonly isTerminal = { stdout: isTerminal(1), stderr: isTerminal(2) };
   private readonly text = new ProgramText();
   private readonly started = performance.now();
   private progressShown = false;
@@ -41,7 +41,7 @@ export class RunConsole {
   /** The terminal echoes the line that the user types, and its end. */
   awaitInput(): void {
     this.hideProgress();
-    if (isatty(0)) this.lineIsOpen = false;
+    if (isTerminal(0)) this.lineIsOpen = false;
   }
 
   /** Leaves the cursor at the start of an empty line, for a message or the shell's prompt. */
