@@ -94,7 +94,10 @@ export class Activation {
     const origin = this.origins[register];
     if (origin <= UNKNOWN) return;
     if (isIncoming(origin)) this.useIncoming(registerOf(origin), register, step);
-    else this.useClobbered(origin, register, step);
+    else {
+      this.origins[register] = UNKNOWN;
+      this.useClobbered(origin, step);
+    }
   }
 
   write(register: number, step: Step, origin = OWN): void {
@@ -118,14 +121,18 @@ export class Activation {
       const isSave =
         isSavedRegister(origin) && (step.undone || source !== from || !isNoArgument(source));
       if (!isSave) this.read(from, step);
-      this.write(step.writes[index], step, isSave || origin === UNKNOWN ? origin : OWN);
+      const isInDoubt = this.origins[from] === UNKNOWN;
+      this.write(step.writes[index], step, isSave ? origin : isInDoubt ? UNKNOWN : OWN);
     }
   }
 
-  /** Gives the origin of the stack slot that `register` is stored in. */
-  spill(register: number, step: Step): number {
+  /**
+   * Gives the origin of the stack slot that `register` is stored in. To put a whole word by is no
+   * use of it, but to write it through a pointer into a caller's frame is.
+   */
+  spill(register: number, step: Step, isAboveFrame: boolean): number {
     const origin = this.origins[register];
-    if (step.bytes < 4) {
+    if (step.bytes < 4 || (isAboveFrame && step.base !== sp)) {
       this.read(register, step);
       return OWN;
     }
@@ -207,12 +214,11 @@ export class Activation {
     this.report({ kind, at, register: source });
   }
 
-  private useClobbered(origin: number, holder: number, read: Step): void {
+  useClobbered(origin: number, read: Step): void {
     const register = registerOf(origin);
     const call = this.driver.steps[callOf(origin)];
     const callee = this.driver.calleeAt(call);
     const here = { at: read, register, call, other: callee };
-    this.origins[holder] = UNKNOWN;
     if (wasHeld(origin)) {
       const kind = register === v0 ? 'result-kept-across-call' : 'kept-across-call';
       this.report({ ...here, kind, write: this.writerOf(register) });

@@ -50,7 +50,9 @@ function checkKeptRegisters(activation: Activation, exit: Step, isBalanced: bool
   }
   if (!anyLost) return;
 
-  const lost = [ra, ...SAVED].filter((register) => isLost(activation, register, exit));
+  // `main` saves nothing, even where some start-up code calls it.
+  const kept = activation.routine.name === 'main' ? [ra] : [ra, ...SAVED];
+  const lost = kept.filter((register) => isLost(activation, register, exit));
   const misplaced = lost.flatMap((register) => takenFor(activation, register) ?? []);
   const firstMixedUp = lost.find((register) => takenFor(activation, register) !== undefined);
   for (const register of lost) {

@@ -4,16 +4,13 @@ import { type Routine, reachedFrom, routineAt, type Structure } from './structur
 
 /**
  * `enters` another function at its label, goes `back` into a caller, or borrows a caller's `ending`:
- * a straight run to a return or an exit, which is fine if it suits the borrower's frame.
+ * code that only returns or ends the program, which is fine if it suits the borrower's frame.
  */
 export type Crossing = 'enters' | 'back' | 'ending';
 
-/** `li a0, 0`, `li v0, 17` and `syscall`. */
-const LONGEST_BARE_EXIT = 3;
-
 export class Flow {
   private readonly descendants = new Map<Routine, ReadonlySet<Routine>>();
-  private readonly endings = new Map<Step, ReadonlySet<Step> | undefined>();
+  private readonly endings = new Map<Step, readonly Routine[] | undefined>();
   private readonly returning = new Set<Routine>();
   /** Every function, each after those that it calls, as far as recursion allows. */
   readonly calleesFirst: readonly Routine[];
@@ -46,9 +43,9 @@ export class Flow {
     const isCaller = this.calls(owner, routine) && owner.rank < routine.rank;
     if (owner.entry === to) return isCaller && from.next !== to ? 'back' : 'enters';
     if (!isCaller) return undefined;
-    const ending = this.endingFrom(to);
-    if (!ending || [...ending].some((step) => this.leadsTo(step, routine))) return 'back';
-    return this.isReturnPoint(routine, to) && ending.size > LONGEST_BARE_EXIT ? 'back' : 'ending';
+    const calls = this.callsInEnding(to);
+    const comesRound = calls?.some((callee) => callee === routine || this.calls(callee, routine));
+    return !calls || comesRound || this.isReturnPoint(routine, to) ? 'back' : 'ending';
   }
 
   private calls(caller: Routine, callee: Routine): boolean {
@@ -62,30 +59,22 @@ export class Flow {
     return all.has(callee);
   }
 
-  private leadsTo({ kind, target }: Step, routine: Routine): boolean {
-    const callee = kind === 'call' ? routineAt(target) : undefined;
-    return callee !== undefined && (callee === routine || this.calls(callee, routine));
-  }
-
   private isReturnPoint(routine: Routine, step: Step): boolean {
     const before = this.structure.steps.all[step.index - 1];
     return before?.kind === 'call' && before.target === routine.entry;
   }
 
-  /** The code from `first` on, if it has no loop, stays in its function, and returns after no call. */
-  private endingFrom(first: Step): ReadonlySet<Step> | undefined {
+  /** The functions that the code from `first` on calls, if that code is an ending. */
+  private callsInEnding(first: Step): readonly Routine[] | undefined {
     if (!this.endings.has(first)) {
-      const reached = reachedFrom(first, ({ owner }) => owner === first.owner);
-      const has = (kind: Step['kind']): boolean => [...reached].some((step) => step.kind === kind);
-      const goesOn = [...reached].some((step) =>
-        successors(step).some(
-          (next) => next.index <= step.index || (!reached.has(next) && step.kind !== 'call'),
-        ),
-      );
-      this.endings.set(
-        first,
-        goesOn || (has('call') && has('jump-register')) ? undefined : reached,
-      );
+      const steps = [...reachedFrom(first, ({ owner }) => owner === first.owner)];
+      const calls = steps.flatMap(({ kind, target }) => (kind === 'call' && target?.owner) || []);
+      const returns = steps.some(({ kind }) => kind === 'jump-register');
+      const loops = steps.some((step) => successors(step).some(({ index }) => index <= step.index));
+      // A block that only jumps lead to, such as a game-over screen, may wait in a loop of its own.
+      const isInLine = this.structure.steps.all[first.index - 1]?.next === first;
+      const isEnding = returns ? calls.length === 0 && !loops : !(loops && isInLine);
+      this.endings.set(first, isEnding ? calls : undefined);
     }
     return this.endings.get(first);
   }

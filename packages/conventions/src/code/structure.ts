@@ -2,7 +2,7 @@
  * A program as functions: where each starts, which code is its own, and whom it calls. A function
  * is the entry point or the target of a call. Assembly marks no ends, so they are worked out here.
  */
-import { type Label, type Program, Register } from '@millipedes/isa';
+import { findLabel, type Label, type Program, Register } from '@millipedes/isa';
 import { isArgument, KEPT_BIT } from '../registers.ts';
 import { Namer } from './names.ts';
 import { CodePointers } from './pointers.ts';
@@ -49,9 +49,13 @@ export function structureOf(program: Program, start: number): Structure {
   const named = new Set([first, ...called]);
   const pointedAt = pointerTargets(steps, pointers, named);
   const namer = new Namer(program, steps);
+  const uncalledMain = mainReachedFrom(first, program, named);
   const routines = steps.all
     .filter((step) => named.has(step) || pointedAt.has(step))
-    .map((entry) => routineFrom(entry, namer.labelOf(entry), entry === first));
+    .map((entry) => {
+      const label = (entry === first && uncalledMain) || namer.labelOf(entry);
+      return routineFrom(entry, label, entry === first);
+    });
 
   for (const [index, routine] of routines.entries()) {
     claimUpToLastReturn(routine, routines[index + 1]?.entry.index ?? steps.all.length);
@@ -67,6 +71,17 @@ export function structureOf(program: Program, start: number): Structure {
 /** The function that starts at a step, if one does. */
 export function routineAt(step: Step | undefined): Routine | undefined {
   return step && step.owner?.entry === step ? step.owner : undefined;
+}
+
+/** Start-up code that jumps or runs on to `main` is a part of it. */
+function mainReachedFrom(
+  first: Step | undefined,
+  program: Program,
+  entries: ReadonlySet<Step | undefined>,
+): Label | undefined {
+  const main = findLabel(program, 'main');
+  const reached = first ? [...reachedFrom(first, (step) => !entries.has(step))] : [];
+  return reached.some(({ address }) => address === main?.address) ? main : undefined;
 }
 
 function isComputedJump({ kind, base }: Step): boolean {

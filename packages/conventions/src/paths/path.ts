@@ -70,7 +70,11 @@ export class Path {
     }
     this.checkAccess(step, address);
     return step.reads.flatMap((register, index) => {
-      const origin = activation.spill(register, step);
+      const origin = activation.spill(
+        register,
+        step,
+        address.base === ENTRY_SP && address.offset >= 0,
+      );
       if (address.base !== ENTRY_SP) return [];
       const offset = (address.offset & ~3) + 4 * index;
       if (origin === OWN) this.slots.delete(offset);

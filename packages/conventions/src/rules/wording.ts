@@ -75,6 +75,11 @@ export const WORDINGS = {
     fix: restoreOnEveryPath,
   },
   'return-address-misloaded': { rule: 'return-address', message: misloaded, fix: mirrorTheSaves },
+  'return-address-overwritten': {
+    rule: 'return-address',
+    message: ({ name }) => `${name} keeps ra in a variable, which is overwritten before it returns`,
+    fix: () => 'save ra on the stack, where each call has a place of its own',
+  },
 
   'kept-across-call': {
     rule: 'clobbered-read',

@@ -2,7 +2,7 @@
 import type { Cpu } from '@millipedes/cpu';
 import { type AddressRange, Register } from '@millipedes/isa';
 import type { Step } from '../code/steps.ts';
-import { isSavedRegister, OWN, registerOf, UNKNOWN } from '../origins.ts';
+import { isClobbered, isSavedRegister, OWN, registerOf, UNKNOWN } from '../origins.ts';
 import type { Call, ShadowStack } from './shadow-stack.ts';
 import { StackSlots } from './stack-slots.ts';
 
@@ -13,6 +13,7 @@ export class StackWatch {
 
   constructor(
     private readonly cpu: Cpu,
+    private readonly stack: ShadowStack,
     range: AddressRange,
   ) {
     this.slots = new StackSlots(range);
@@ -31,11 +32,12 @@ export class StackWatch {
       const slot = address + 4 * index;
       const isOwn = step.bytes >= 4 && slots.ownerAt(slot) === call.serial;
       const origin = isOwn ? slots.originAt(slot) : OWN;
+      if (!isOwn && isSound) this.checkStackArgument(slot, call);
       call.write(step.writes[index], step, isSound ? origin : UNKNOWN);
     }
   }
 
-  store(step: Step, call: Call, stack: ShadowStack): void {
+  store(step: Step, call: Call): void {
     const { slots } = this;
     const address = this.cpu.addressUsedBy(step.word);
     call.read(step.base, step);
@@ -46,12 +48,12 @@ export class StackWatch {
     const isSound = this.checkAccess(step, call, address);
     for (let index = 0; index < step.reads.length; index++) {
       const slot = address + 4 * index;
-      const origin = call.spill(step.reads[index], step);
+      const origin = call.spill(step.reads[index], step, slot >= call.entrySp);
       const old = slots.originAt(slot);
       const owner = slots.ownerAt(slot);
       const isCallers = slot >= call.entrySp && owner !== call.serial;
       if (isCallers && isSavedRegister(old)) {
-        const other = stack.outwards(call).find(({ serial }) => serial === owner)?.routine;
+        const other = this.stack.outwards(call).find(({ serial }) => serial === owner)?.routine;
         const amount = registerOf(old);
         if (isSound && other) call.report({ kind: 'overwrites', at: step, other, amount });
       }
@@ -65,6 +67,15 @@ export class StackWatch {
   checkAlignment(step: Step, call: Call): void {
     if ((this.cpu.registers[sp] & 3) === 0 || (call.entrySp & 3) !== 0 || call.unsettled) return;
     call.report({ kind: 'misaligned', at: call.writerOf(sp) ?? step, read: step });
+  }
+
+  /** A value that the caller pushed was more than put by, if its callee reads it. */
+  private checkStackArgument(slot: number, call: Call): void {
+    const origin = this.slots.originAt(slot);
+    const caller = isClobbered(origin) ? this.stack.callerOf(call) : undefined;
+    if (call.site && caller?.serial === this.slots.ownerAt(slot)) {
+      caller.useClobbered(origin, call.site);
+    }
   }
 
   /** Tells whether the slot can be trusted to hold what was put there. */

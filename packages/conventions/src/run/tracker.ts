@@ -9,7 +9,8 @@ import { type Routine, routineAt, type Structure } from '../code/structure.ts';
 import { type SyscallEffect, syscallEffects } from '../code/syscalls.ts';
 import { type Fault, FaultList } from '../fault.ts';
 import { checkReturn, isReturn, noteCrossing } from '../leaving.ts';
-import { incoming } from '../origins.ts';
+import { incoming, UNKNOWN } from '../origins.ts';
+import { KEPT_BIT } from '../registers.ts';
 import { type Call, ShadowStack } from './shadow-stack.ts';
 import { StackWatch } from './stack-watch.ts';
 
@@ -80,7 +81,7 @@ export class Tracker implements Driver {
     this.place = { steps: -1, previous: undefined, sp: cpu.registers[sp], inHandler: false };
     this.stack = new ShadowStack(this, start, this.place.sp);
     this.stack.top.adrift = cpu.steps > 0;
-    this.watch = new StackWatch(cpu, program.layout.stack);
+    this.watch = new StackWatch(cpu, this.stack, program.layout.stack);
   }
 
   observe(address: number, word: number): undefined {
@@ -120,7 +121,7 @@ export class Tracker implements Driver {
 
   argumentRead(activation: Activation, register: number, read: Step): void {
     const call = activation as Call;
-    if (call.site && !call.adrift) this.stack.callerOf(call)?.pass(register, call.site, read);
+    if (call.site) this.stack.callerOf(call)?.pass(register, call.site, read);
   }
 
   snapshot(): TrackerSnapshot {
@@ -140,7 +141,7 @@ export class Tracker implements Driver {
     const { kind } = step;
     if (kind === 'compute' || kind === 'branch') top.compute(step);
     else if (kind === 'load') this.watch.load(step, top);
-    else if (kind === 'store') this.watch.store(step, top, this.stack);
+    else if (kind === 'store') this.watch.store(step, top);
     else if (kind === 'copy') top.copy(step);
     else if (kind === 'call') this.call(step, top);
     else if (kind === 'jump-register') this.jumpToRegister(step, top);
@@ -196,7 +197,13 @@ export class Tracker implements Driver {
     }
 
     // A return address that went through memory into another register is still one.
-    if (!isReturn(top, step)) top.origins[step.base] = incoming(ra);
+    if (!isReturn(top, step)) {
+      top.read(step.base, step);
+      top.origins[step.base] = incoming(ra);
+    }
+    if (!arrives && top.parked & KEPT_BIT[ra] && top.origins[step.base] === UNKNOWN) {
+      top.report({ kind: 'return-address-overwritten', at: step, register: ra });
+    }
     checkReturn(top, step, top.unsettled ? undefined : registers[sp] - top.entrySp);
     this.place.previous = undefined;
     const caller = this.stack.callerOf(top);
@@ -221,6 +228,7 @@ export class Tracker implements Driver {
   private resume(call = this.stack.top): void {
     this.stack.top = call;
     call.adrift = true;
+    call.origins.fill(UNKNOWN);
   }
 
   private cross(from: Step, to: Step): void {
@@ -233,7 +241,7 @@ export class Tracker implements Driver {
       this.resume(calls.find(({ routine }) => routine === to.owner));
     } else if (crossing === 'enters') {
       // What the newcomer finds in its registers was not passed to it, so it is not judged.
-      this.resume();
+      stack.top.adrift = true;
     }
   }
 

@@ -1,0 +1,139 @@
+/** Programs that tempt the checker into a false finding, a missed one, or two for one cause. */
+import { describe, expect, test } from 'vitest';
+import { check, found, program, source } from './programs.ts';
+
+const LEAF = 'leaf:; jr ra';
+const CODE_ALONE = { maxSteps: 0 };
+
+// biome-ignore format: a table
+const CLEAN = [
+  ['a push and a pop under one condition', 'li a0, 1; jal f',
+    'f:; beqz a0, _a; push s0; li s0, 1; _a:; beqz a0, _b; pop s0; _b:; jr ra'],
+  ['a write and a read under one variable', 'jal f',
+    'f:; lw t0, on; blez t0, _a; li t1, 1; _a:; lw t2, on; blez t2, _b; move v0, t1; _b:; jr ra; .data; on: .word 1'],
+  ['branches that leave no way to fall through', 'jal f; jal leaf',
+    `f:; j _t; _o:; jr ra; _t:; blt a0, a1, _o; beq a0, a1, _o; bgt a0, a1, _o; ${LEAF}`],
+  ['a case for every random number', 'jal f',
+    'f:; li a0, 0; li a1, 2; li v0, 42; syscall; bne v0, 0, _a; li t0, 5; _a:; bne v0, 1, _b; li t0, 6; _b:; move v0, t0; jr ra'],
+  ['a loop that runs at least once', 'jal f',
+    'f:; li t0, 0; _l:; bge t0, 5, _d; move t1, t0; add t0, t0, 1; j _l; _d:; move v0, t1; jr ra'],
+  ['pushes and pops counted by an argument', 'li a0, 6; jal f',
+    'f:; move t0, a0; _u:; blez t0, _d; push t0; sub t0, t0, 1; j _u; _d:; pop t1; sub a0, a0, 1; bgtz a0, _d; jr ra'],
+  ['ra and s0 kept in variables', 'jal f',
+    `f:; sw ra, r; sw s0, s; li s0, 1; jal leaf; lw s0, s; lw ra, r; jr ra; ${LEAF}; .data; r: .word 0; s: .word 0`],
+  ['s0 kept in a t register by a leaf', 'jal f', 'f:; move t0, s0; li s0, 1; move s0, t0; jr ra'],
+  ['a return through another register', 'jal f', `f:; push ra; jal leaf; pop t0; jr t0; ${LEAF}`],
+  ['a call that links in another register', 'la t0, f; jalr t1, t0', 'f:; jr t1'],
+  ['linking branches', 'li t0, -1; bgezal t0, leaf; move a0, t0; bltzal t0, leaf', LEAF],
+  ['a blanket save of temporaries', 'jal leaf; push t0; push a0; jal leaf; pop a0; pop t0', LEAF],
+  ['registers cleared without being read', 'jal leaf; xor t0, t0, t0; sub t1, t1, t1; and t2, t2, zero', LEAF],
+  ['a shared epilogue', 'jal f; jal g', 'f:; push s0; li s0, 1; j out; g:; push s0; out:; pop s0; jr ra'],
+  ["a caller's bare return, borrowed", 'jal f',
+    'f:; push ra; jal g; pop ra; out:; jr ra; g:; beqz a0, out; jr ra'],
+  ['a shared exit', 'li s0, 2; _l:; sub s0, s0, 1; move a0, s0; jal f; bgez s0, _l; quit:', 'f:; beqz a0, quit; jr ra'],
+  ['a shared game-over loop', 'jal f',
+    'f:; push ra; li a0, 1; jal g; beqz v0, over; pop ra; jr ra; over:; j over; g:; li v0, 1; beqz a0, over; jr ra'],
+  ['an exit whose number is set before a label', 'jal leaf; jal f', `f:; li v0, 10; j _e; _e:; syscall; ${LEAF}`],
+  ['two jump tables beside function pointers', 'la t0, g; jalr t0; li a0, 0; jal f',
+    'f:; li t1, 1; lw t0, one(a0); jr t0; a:; move t2, t1; lw t0, two; jr t0; c:; move v0, t2; jr ra; g:; jr ra; .data; one: .word a; two: .word c'],
+  ['a result handed back in a stack slot', 'jal leaf; push t0; jal f; pop t1; move a0, t1', `f:; sw zero, (sp); jr ra; ${LEAF}`],
+  ['an argument that this call does without', 'jal leaf; li a0, 0; jal f', `f:; beqz a0, _r; move v0, a1; _r:; jr ra; ${LEAF}`],
+  ['a double saved and restored', 'jal f',
+    'f:; sub sp, sp, 12; sdc1 f20, 0(sp); add.d f20, f12, f12; ldc1 f20, 0(sp); add sp, sp, 12; jr ra'],
+  ['recursion deeper than the calls that are kept', 'li a0, 5000; jal f',
+    'f:; beqz a0, _r; push ra; sub a0, a0, 1; jal f; pop ra; _r:; jr ra'],
+  ['an exception handler', 'jal f',
+    'f:; li t0, 1; teq t0, t0; move v0, t0; jr ra; .ktext 0x80000180; mfc0 k0, $14; addi k0, k0, 4; mtc0 k0, $14; eret'],
+];
+
+// biome-ignore format: a table
+const FAULTY = [
+  ['ra kept in a t register', 'jal f', `f:; move t9, ra; jal leaf; move ra, t9; jr ra; ${LEAF}`, 'clobbered-read f t9'],
+  ['a float temporary', 'mtc1 zero, f4; jal leaf; mov.s f12, f4', LEAF, 'clobbered-read main f4'],
+  ['a save made after the call', 'li t0, 1; jal leaf; push t0; pop t1; add a0, t1, 1', LEAF, 'clobbered-read main t0'],
+  ['an own argument that the callee overwrites', 'li a0, 1; jal f',
+    'f:; push ra; jal g; move v0, a0; pop ra; jr ra; g:; li a0, 0; jr ra', 'clobbered-read f a0'],
+  ['a result from two calls down', 'jal f; move a0, t3', 'f:; push ra; jal g; pop ra; jr ra; g:; li t3, 1; jr ra', 'return-register f t3'],
+  ['a result in s0', 'jal f', 'f:; push ra; jal g; move v0, s0; pop ra; jr ra; g:; li s0, 1; jr ra', 'saved-register g s0'],
+  ['s0 as a global counter', 'jal f', 'f:; add s0, s0, 1; jr ra', 'argument-register f s0'],
+  ['ra and s0 popped in the order of their pushes', 'jal f', 'f:; push ra; push s0; pop ra; pop s0; jr ra', 'return-address f ra'],
+  ['a pop without a push', 'jal f', 'f:; push ra; jal g; pop ra; jr ra; g:; li s0, 1; pop s0; jr ra', 'stack-pointer g'],
+  ['a callee that pops its arguments', 'jal f', 'f:; push ra; push a0; jal g; pop ra; jr ra; g:; pop v0; jr ra', 'stack-pointer g'],
+  ['recursion without saving ra', 'li a0, 99; jal f', 'f:; beqz a0, _r; sub a0, a0, 1; jal f; _r:; jr ra', 'return-address f ra'],
+  ['ra saved below sp across a call', 'jal f',
+    'f:; sw ra, -4(sp); jal g; lw ra, -4(sp); jr ra; g:; push ra; pop ra; jr ra', 'stack-discipline f'],
+  ['a misaligned sp that a callee inherits', 'jal f',
+    'f:; push ra; sub sp, sp, 3; jal g; add sp, sp, 3; pop ra; jr ra; g:; push s0; pop s0; jr ra', 'stack-discipline f'],
+  ["a jump to the caller's epilogue", 'jal f',
+    'f:; push ra; li a0, 0; jal g; li v0, 1; out:; pop ra; jr ra; g:; beqz a0, out; jr ra', 'return-without-jr g'],
+  ['a jump to the line after the call', 'jal f; back:', 'f:; j back', 'return-without-jr f'],
+  ['a call made by hand', 'jal leaf; la ra, _b; j leaf; _b:', LEAF, 'call-without-jal main'],
+  ['a function that only a pointer leads to', 'la t0, f; jalr t0', 'f:; li s3, 1; jr ra', 'saved-register f s3'],
+  ['a case of a jump table', 'li a0, 4; jal f',
+    'f:; lw t0, to(a0); jr t0; a:; jr ra; c:; li s1, 0; jr ra; .data; to: .word a, c', 'saved-register f s1'],
+  ['a stale argument passed on', 'li a0, 1; jal leaf; jal f',
+    `f:; push ra; jal g; pop ra; jr ra; g:; move v0, a0; jr ra; ${LEAF}`, 'stale-argument main a0'],
+  ['a result that is never set', 'jal leaf; move a0, v0', LEAF, 'missing-result leaf v0'],
+  ['a result kept in v0 over a call', 'jal f; jal leaf; move a0, v0', `f:; li v0, 1; jr ra; ${LEAF}`, 'missing-result main v0'],
+  ['at as a temporary', 'li at, 0x12345', '', 'reserved-register main at'],
+  ['a game loop made of calls', 'li s0, 0; loop:; add s0, s0, 1; jal f',
+    'f:; jal loop', 'jal-as-goto f'],
+];
+
+// biome-ignore format: a table
+const SEEN_ONLY_IN_A_RUN = [
+  ['a buffer that overflows into saved ra', 'jal f',
+    'f:; push ra; sub sp, sp, 4; move a0, sp; jal g; add sp, sp, 4; pop ra; jr ra; g:; sw zero, 4(a0); jr ra', 'stack-discipline g'],
+  ["an argument written into a caller's frame", 'push zero; move a0, sp; jal f', 'f:; sw t0, (a0); jr ra', 'argument-register f t0'],
+  ['a clobbered value pushed as an argument', 'li t0, 1; jal leaf; push t0; jal f', `f:; lw v0, (sp); jr ra; ${LEAF}`, 'clobbered-read main t0'],
+  ['ra in a variable that recursion overwrites', 'li a0, 1; jal f',
+    'f:; sw ra, r; beqz a0, _r; li a0, 0; jal f; _r:; lw ra, r; jr ra; .data; r: .word 0', 'return-address f ra'],
+];
+
+describe('nothing is found in', () => {
+  test.each(CLEAN)('%s', (_, calls, functions) => {
+    const { findings, ending } = check(program(calls, functions), { maxSteps: 100_000 });
+    expect(findings).toEqual([]);
+    expect(ending.kind).toBe('exit');
+  });
+
+  test('a `main` that start-up code calls', () => {
+    const text = source('jal main; li $v0, 10; syscall; main:; li $s0, 1; jr $ra');
+    expect(found(text, {}, 'mars')).toEqual([]);
+  });
+
+  test('a program without instructions', () => {
+    expect(check('.data', {}, 'mars')).toMatchObject({ findings: [], functions: [] });
+  });
+});
+
+describe('one finding comes from', () => {
+  test.each(FAULTY)('%s', (_, calls, functions, expected) => {
+    expect(found(program(calls, functions))).toEqual([expected]);
+    expect(found(program(calls, functions), CODE_ALONE)).toEqual([expected]);
+  });
+
+  test.each(SEEN_ONLY_IN_A_RUN)('%s', (_, calls, functions, expected) => {
+    expect(found(program(calls, functions))).toEqual([expected]);
+  });
+});
+
+test('start-up code that jumps to `main` goes by that name', () => {
+  const text = source('j main; f:; jr $ra; main:; li $t0, 1; jal f; move $a0, $t0');
+  expect(found(text, {}, 'mars')).toEqual(['clobbered-read main t0']);
+});
+
+test('syscall 30 writes a0 or v0, by dialect', () => {
+  const text = program('jal leaf; li v0, 30; syscall; move s0, a0', LEAF);
+  expect(found(text, {}, 'pitt-2018')).toEqual([]);
+  expect(found(text, {}, 'pitt-2025')).toEqual(['clobbered-read main a0']);
+});
+
+test('a function with a thousand independent branches is analysed to its end', () => {
+  const branches = Array.from(
+    { length: 1000 },
+    (_, index) => `lw v0, ${4 * index}(a0); beqz v0, _${index}; li t${index % 10}, 1; _${index}:`,
+  );
+  const text = program('jal f', `f:; ${branches.join(';')}; li s0, 1; jr ra`);
+  expect(found(text, CODE_ALONE)).toEqual(['saved-register f s0']);
+});
