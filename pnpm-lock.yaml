@@ -242,6 +242,9 @@ importers:
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5
+      '@millipedes/conventions':
+        specifier: workspace:*
+        version: link:../conventions
       '@millipedes/debugger':
         specifier: workspace:*
         version: link:../debugger

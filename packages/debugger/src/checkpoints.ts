@@ -1,0 +1,99 @@
+/**
+ * The snapshots from which replays start. Their number and size are bounded: when there are too
+ * many, they are thinned so that the gaps grow with the distance from the present.
+ */
+import type { MachineSnapshot } from '@millipedes/machine';
+
+export const MAX_CHECKPOINTS = 512;
+export const MAX_CHECKPOINT_BYTES = 128 << 20;
+const PAGE_BYTES = 4096;
+const SHORTEST_GAP_STEPS = 100_000;
+/** A snapshot compares every page in use, so a large program gets them less often. */
+const GAP_STEPS_PER_PAGE = 500;
+
+export interface Checkpoint {
+  readonly machine: MachineSnapshot;
+}
+
+const stepOf = ({ machine }: Checkpoint): number => machine.cpu.steps;
+const pagesOf = ({ machine }: Checkpoint): ReadonlyMap<number, Int32Array> =>
+  machine.cpu.memory.pages;
+
+export class Checkpoints<Saved extends Checkpoint> {
+  /** In order. The first, at the start of the run, always stays. */
+  private readonly kept: Saved[] = [];
+  /** Snapshots share unchanged pages; this counts the users of each. */
+  private readonly pageUsers = new Map<Int32Array, number>();
+
+  constructor(readonly first: Saved) {
+    this.insert(0, first);
+  }
+
+  get count(): number {
+    return this.kept.length;
+  }
+
+  get bytes(): number {
+    return this.pageUsers.size * PAGE_BYTES;
+  }
+
+  atOrBefore(step: number): Saved {
+    return this.kept[this.indexAt(step)];
+  }
+
+  /** The last one from which the end of `frame` is still to come. */
+  beforeFrame(frame: number): Saved {
+    return this.kept.findLast(({ machine }) => machine.frame < frame) ?? this.first;
+  }
+
+  /** When a run that has come to `step` should take its next one. */
+  nextDue(step: number): number {
+    const latest = this.atOrBefore(step);
+    return stepOf(latest) + SHORTEST_GAP_STEPS + GAP_STEPS_PER_PAGE * pagesOf(latest).size;
+  }
+
+  add(checkpoint: Saved): void {
+    const now = stepOf(checkpoint);
+    this.insert(this.indexAt(now) + 1, checkpoint);
+    while (this.count > MAX_CHECKPOINTS || (this.bytes > MAX_CHECKPOINT_BYTES && this.count > 2)) {
+      this.remove(this.leastMissed(now));
+    }
+  }
+
+  dropFrom(step: number): void {
+    while (this.count > 1 && stepOf(this.kept[this.count - 1]) >= step) this.remove(this.count - 1);
+  }
+
+  private indexAt(step: number): number {
+    const index = this.kept.findLastIndex((checkpoint) => stepOf(checkpoint) <= step);
+    return Math.max(index, 0);
+  }
+
+  /** The one whose loss leaves the smallest gap for its distance from `now`. */
+  private leastMissed(now: number): number {
+    const steps = this.kept.map(stepOf);
+    let best = { index: 1, loss: Number.POSITIVE_INFINITY };
+    for (let index = 1; index < steps.length - 1; index++) {
+      const loss = (steps[index + 1] - steps[index - 1]) / Math.abs(now - steps[index]);
+      if (loss < best.loss) best = { index, loss };
+    }
+    return best.index;
+  }
+
+  private insert(index: number, checkpoint: Saved): void {
+    this.kept.splice(index, 0, checkpoint);
+    this.countUsers(checkpoint, 1);
+  }
+
+  private remove(index: number): void {
+    this.countUsers(this.kept.splice(index, 1)[0], -1);
+  }
+
+  private countUsers(checkpoint: Saved, change: number): void {
+    for (const page of pagesOf(checkpoint).values()) {
+      const users = (this.pageUsers.get(page) ?? 0) + change;
+      if (users > 0) this.pageUsers.set(page, users);
+      else this.pageUsers.delete(page);
+    }
+  }
+}

@@ -1,0 +1,217 @@
+import { assembleText } from '@millipedes/assembler';
+import { describe, expect, it } from 'vitest';
+import { Debugger } from './debugger.ts';
+import { complete } from './motion.ts';
+
+const SOURCE = `.data
+total:  .word 0
+bytes:  .byte 1, -2, 3, 4
+.macro twice(%r)
+        addu  %r, %r, %r
+        addu  %r, %r, $zero
+.end_macro
+.text
+main:   li    $s0, 0
+loop:   move  $a0, $s0
+        jal   add_double
+        addi  $s0, $s0, 1
+        blt   $s0, 3, loop
+        li    $v0, 10
+        syscall
+
+add_double:
+        twice($a0)
+        lw    $t0, total
+        add   $t0, $t0, $a0
+        sw    $t0, total
+        jr    $ra
+`;
+
+function debug(source = SOURCE, options = {}, dialect = undefined) {
+  const session = new Debugger(assembleText(source, dialect), options);
+  const line = () => session.map.lineAt(session.machine.cpu.pc)?.line;
+  const move = (...how) => complete(session.move(...how));
+  return {
+    session,
+    line,
+    move,
+    lines: (count, ...how) => Array.from({ length: count }, () => move(...how) && line()),
+    value: (text) => session.compile(text).value(),
+    breakAt: (place, condition) => session.addBreakpoint(session.place(place), condition),
+    lineOf: (write) => session.map.lineAt(write.calls[0].address).line,
+  };
+}
+
+describe('stepping', () => {
+  it('takes a macro and a pseudo-instruction as one line each, both ways', () => {
+    const { lines } = debug();
+    expect(lines(8, 'line')).toEqual([10, 11, 18, 19, 20, 21, 22, 12]);
+    expect(lines(8, 'line', 'backward')).toEqual([22, 21, 20, 19, 18, 11, 10, 9]);
+  });
+
+  it('goes over calls, both ways', () => {
+    const { lines } = debug();
+    expect(lines(5, 'line-over')).toEqual([10, 11, 12, 13, 10]);
+    expect(lines(4, 'line-over', 'backward')).toEqual([13, 12, 11, 10]);
+  });
+
+  it('goes out to the line after the call, or back to the call', () => {
+    const { move, lines } = debug();
+    expect(() => move('out')).toThrow('outermost');
+    move('line', 'forward', 4);
+    expect(lines(1, 'out', 'backward')).toEqual([11]);
+    move('line');
+    expect(lines(1, 'out')).toEqual([12]);
+  });
+
+  it('stops at the start, and steps back from a fault to just before it', () => {
+    const { move, line } = debug('li $t0, 1\nlw $t1, ($t0)');
+    expect(move('instruction', 'backward')).toEqual({ kind: 'start' });
+    expect(move('on').kind).toBe('fault');
+    expect([move('instruction', 'backward').kind, line()]).toEqual(['arrived', 2]);
+    expect(move('instruction').kind).toBe('fault');
+  });
+
+  it('goes on after a `break` where that is a pause', () => {
+    const { move, value } = debug('.globl main\nmain: break\nli t0, 5', {}, 'pitt-2025');
+    expect([move('on').kind, move('on').kind, value('t0')]).toEqual(['break', 'end-of-code', 5]);
+    expect([move('instruction', 'backward').kind, value('t0')]).toEqual(['arrived', 0]);
+  });
+});
+
+describe('points', () => {
+  it('stops at a breakpoint whose condition holds, both ways', () => {
+    const { move, value, breakAt } = debug();
+    breakAt('add_double', '$a0 != 1');
+    const stops = ['forward', 'forward', 'forward', 'backward', 'backward', 'backward'].map(
+      (direction) => `${move('on', direction).kind} ${value('$s0')}`,
+    );
+    expect(stops.join()).toBe('breakpoint 0,breakpoint 2,exit 3,breakpoint 2,breakpoint 0,start 0');
+  });
+
+  it('moves a breakpoint down to code, finds a line in a macro, and refuses data', () => {
+    const { session } = debug();
+    expect(session.place('main:16').line).toBe(18);
+    expect(session.place('6').addresses).toEqual([session.place('add_double').addresses[0] + 4]);
+    expect(() => session.place('total')).toThrow('no instruction');
+    expect(() => session.place('other.asm:3')).toThrow('no file named');
+  });
+
+  it('heeds the first instruction in a fresh run, and a temporary breakpoint once', () => {
+    const { session } = debug();
+    session.addBreakpoint(session.place('main'), undefined, true);
+    expect(complete(session.runFromHere()).kind).toBe('breakpoint');
+    session.history.restart();
+    expect(complete(session.runFromHere()).kind).toBe('exit');
+  });
+
+  it('stops after a watched change going forward, and before it going back', () => {
+    const { session, move, line, value } = debug();
+    session.addWatchpoint('total');
+    expect([move('on'), line()]).toMatchObject([{ before: 0, after: 2 }, 22]);
+    expect(move('on')).toMatchObject({ before: 2, after: 6 });
+    expect([move('on', 'backward'), line()]).toMatchObject([{ before: 2, after: 6 }, 21]);
+    expect(value('total')).toBe(2);
+  });
+
+  it('stops at a convention finding, both ways', () => {
+    const source = 'main: jal f\nli $v0, 10\nsyscall\nf: li $s0, 1\njr $ra';
+    const { session, move } = debug(source, { check: true });
+    session.stopsAtFindings = true;
+    const found = { kind: 'finding', finding: { rule: 'saved-register' } };
+    expect([move('on'), move('on').kind]).toMatchObject([found, 'exit']);
+    expect(move('on', 'backward')).toMatchObject(found);
+    expect(session.history.sightings).toHaveLength(1);
+  });
+});
+
+describe('the last write', () => {
+  it('is found for a register and a word, without moving', () => {
+    const { session, move, lineOf } = debug();
+    move('on');
+    const { step } = session.history;
+    const write = complete(session.lastWrite('total'));
+    expect([lineOf(write), write.calls.map((call) => call.function)]).toEqual([
+      21,
+      ['add_double', 'main'],
+    ]);
+    expect(lineOf(complete(session.lastWrite('$s0')))).toBe(12);
+    expect(complete(session.lastWrite('bytes[1]'))).toBeUndefined();
+    expect([session.history.step, session.machine.cpu.halted.kind]).toEqual([step, 'exit']);
+  });
+
+  it('counts a write of the same value and a syscall, but no move that was not made', () => {
+    const source = 'li $t0, 0\nmovn $t0, $sp, $zero\nli $v0, 5\nsyscall\nnop';
+    const { session, move, lineOf } = debug(source, { stdin: '5\n' });
+    move('on');
+    expect(['$t0', '$v0'].map((name) => lineOf(complete(session.lastWrite(name))))).toEqual([1, 4]);
+  });
+
+  it("tells the user's own change from the program's", () => {
+    const { session, move } = debug();
+    move('line');
+    session.assign('$s0', '2');
+    move('line');
+    expect(complete(session.lastWrite('$s0'))).toMatchObject({ byUser: true, step: 1 });
+  });
+
+  it('is the store behind the visible pixel, and not one for the next picture', () => {
+    const source = `li $t0, 1
+      sb $t0, 0xffff0009
+      sw $t0, 0xffff0000
+      sb $t0, 0xffff0009
+      sw $t0, 0xffff0000
+      sw $t0, 0xffff0000`;
+    const { session, move, lineOf } = debug(source, { display: { kind: 'led' } });
+    move('line', 'forward', 4);
+    expect(lineOf(complete(session.lastDrawing(1, 0)))).toBe(2);
+    expect(complete(session.lastDrawing(2, 0))).toBeUndefined();
+    move('on');
+    expect(lineOf(complete(session.lastDrawing(1, 0)))).toBe(5);
+    expect(() => session.lastDrawing(64, 0)).toThrow('x from 0 to 63');
+  });
+});
+
+describe('expressions', () => {
+  it.each([
+    ['1 + 2 * 3 << 1', 14],
+    ['-7 / 2', -3],
+    ["'a' + '\\n'", 107],
+    ['0xffffffff == -1', 1],
+    ['1.5 * 3', 4.5],
+    ['bytes[1]', -2],
+    ['&bytes[2] - &total', 6],
+    ['*(char*)(bytes + 3)', 4],
+    ['*bytes', 0x0403fe01],
+    ['$pc == main && sp == $29', 1],
+    ['$a0 && *$a0', 0],
+  ])('%s is %d', (text, expected) => {
+    expect(debug().value(text)).toBe(expected);
+  });
+
+  it.each([
+    ['$t0 = 1', '`==` compares'],
+    ['(1 + 2', 'lacks a `)`'],
+    ['1 +', 'lacks a value'],
+    ['$t11', 'no register named $t11'],
+    ['*4', 'no memory at 0x00000004'],
+    ['1 / 0', 'division by zero'],
+    ['12abc', 'not a number'],
+  ])('%s is refused', (text, reason) => {
+    expect(() => debug().value(text)).toThrow(reason);
+  });
+
+  it('takes the type of a `.space` from the instructions that use it', () => {
+    const { value } = debug('.data\nsmall: .space 8\nlarge: .space 8\n.text\nsb $t0, small($t1)');
+    expect([value('&small[1] - &small'), value('&large[1] - &large')]).toEqual([1, 4]);
+  });
+
+  it('assigns to bytes and floats, but not to code or $zero', () => {
+    const { session, value } = debug();
+    session.assign('bytes[1]', '9');
+    session.assign('$f2', '0.5');
+    expect([value('*bytes'), value('$f2')]).toEqual([0x04030901, 0.5]);
+    expect(() => session.assign('*main', '0')).toThrow('in the code');
+    expect(() => session.assign('$zero', '1')).toThrow('always 0');
+  });
+});

@@ -1,0 +1,209 @@
+/** What the terminal and the page share: a run with a history, points to stop at, and ways to move. */
+import { hex, type Program } from '@millipedes/isa';
+import type { KeyScript, Machine } from '@millipedes/machine';
+import { compile, type Expression, type LabelMeaning } from './expression.ts';
+import { History, type HistoryOptions } from './history.ts';
+import type { Location } from './locations.ts';
+import { ARRIVED, DebugError, type Motion } from './motion.ts';
+import {
+  type Breakpoint,
+  breakpointProbe,
+  type Formula,
+  findingProbe,
+  type Place,
+  type Point,
+  type Watchpoint,
+  watchpointProbe,
+} from './points.ts';
+import { type ForwardCourse, type Probe, searchBackward, searchForward } from './search.ts';
+import { type Line, SourceMap } from './source-map.ts';
+import { lastDrawing, lastWrite, type Write } from './writers.ts';
+
+export type Direction = 'forward' | 'backward';
+
+/** `over` stays out of calls; `out` leaves the function; `on` goes on until something stops it. */
+export type Stride =
+  'instruction' | 'instruction-over' | 'line' | 'line-over' | 'out' | 'frame' | 'on';
+
+export class Debugger {
+  readonly history: History;
+  readonly machine: Machine;
+  readonly map: SourceMap;
+  points: readonly Point[] = [];
+  stopsAtFindings = false;
+  private lastId = 0;
+
+  constructor(program: Program, options: HistoryOptions = {}) {
+    this.history = new History(program, options);
+    this.machine = this.history.machine;
+    this.map = new SourceMap(program);
+  }
+
+  /** Every stride works in both directions, and stops early at a point. */
+  move(stride: Stride, direction: Direction = 'forward', count = 1): Motion {
+    const { history, machine } = this;
+    if (stride === 'frame' && direction === 'backward') {
+      return this.seekFrame(history.currentFrame - count);
+    }
+    if (stride === 'frame') return this.follow({ frame: machine.frame + count }, direction);
+    const goal = stride === 'on' ? undefined : { isReached: this.arrival(stride), count };
+    return this.follow({ goal }, direction);
+  }
+
+  runTo({ addresses }: Place, direction: Direction = 'forward'): Motion {
+    const isReached = (address: number): boolean => addresses.includes(address);
+    return this.follow({ goal: { isReached, count: 1 } }, direction);
+  }
+
+  /** For the start of a run, where even the first instruction can be stopped at. */
+  runFromHere(): Motion {
+    return this.follow({ fromHere: true }, 'forward');
+  }
+
+  /** Goes to the moment after so many instructions, or as near as the run has come. */
+  *seek(step: number): Motion {
+    yield* this.history.seek(step);
+    return this.machine.cpu.halted ?? ARRIVED;
+  }
+
+  *seekFrame(frame: number): Motion {
+    yield* this.history.seekFrame(frame);
+    return frame > 0 ? ARRIVED : { kind: 'start' };
+  }
+
+  /** Takes `LINE`, `FILE:LINE`, `LABEL` or `*ADDRESS`. A bare line is one of `file`. */
+  place(text: string, file = this.map.lineAt(this.machine.cpu.pc)?.file): Place {
+    const [, name, line] = /^(?:(.+):)?(\d+)$/.exec(text) ?? [];
+    if (line !== undefined) {
+      const path = name ? this.map.fileNamed(name) : (file ?? this.machine.program.units[0]);
+      return this.placeAt({ file: path, line: Number(line) });
+    }
+    const address = this.compile(text.replace(/^\*/, ''), 'address').value() >>> 0;
+    const found = this.map.lineAt(address);
+    if (!found) throw new DebugError(`there is no instruction at ${text} (${hex(address)})`);
+    return { file: found.file, line: found.line, addresses: [address] };
+  }
+
+  placeAt(line: Line): Place {
+    const place = this.map.codeFrom(line);
+    if (place) return place;
+    throw new DebugError(`${line.file} has no instruction on line ${line.line} or below it`);
+  }
+
+  addBreakpoint(place: Place, condition?: string, temporary = false): Breakpoint {
+    return this.add({ kind: 'breakpoint', ...place, temporary, ...this.newPoint(condition) });
+  }
+
+  toggleBreakpoint(line: Line): void {
+    const place = this.placeAt(line);
+    const isThere = (point: Point): boolean =>
+      point.kind === 'breakpoint' && point.file === place.file && point.line === place.line;
+    const existing = this.points.find(isThere);
+    if (existing) this.remove(existing);
+    else this.addBreakpoint(place);
+  }
+
+  addWatchpoint(text: string, condition?: string): Watchpoint {
+    return this.add({ kind: 'watchpoint', ...this.formula(text), ...this.newPoint(condition) });
+  }
+
+  remove(point: Point): void {
+    this.points = this.points.filter((other) => other !== point);
+  }
+
+  compile(text: string, labels?: LabelMeaning): Expression {
+    return compile(text, this.machine.cpu, this.map, labels);
+  }
+
+  formula(text: string): Formula {
+    return { text, expression: this.compile(text) };
+  }
+
+  /** Both are expressions. What the run did after this moment is forgotten. */
+  assign(target: string, source: string): void {
+    const { type } = this.compile(target);
+    const location = this.locate(target);
+    const value = this.compile(source).value();
+    if (type === 'double' && location.kind === 'memory') {
+      const [low, high] = new Int32Array(Float64Array.of(value).buffer);
+      this.history.edit({ ...location, address: location.address + 4 }, high);
+      this.history.edit(location, low);
+    } else {
+      const [bits] = type === 'float' ? new Int32Array(Float32Array.of(value).buffer) : [value | 0];
+      this.history.edit(location, bits);
+    }
+  }
+
+  /** Queues text for stdin, or its end. It replaces any that the run has gone back past. */
+  type(text: string | undefined): void {
+    if (this.history.typed.isRewound) this.history.forgetFuture();
+    this.history.typed.add(text);
+  }
+
+  lastWrite(target: string): Motion<Write> {
+    return lastWrite(this.history, this.locate(target));
+  }
+
+  lastDrawing(x: number, y: number): Motion<Write> {
+    return lastDrawing(this.history, x, y);
+  }
+
+  /** The input of the whole run, for `--keys`. Changes to registers and memory are not in it. */
+  recording(): KeyScript {
+    const { keys, typed, head } = this.history;
+    const { seed, options, cpu } = this.machine;
+    const given = options.stdin ?? typed.text;
+    const stdin = typeof given === 'string' ? given : new TextDecoder().decode(given);
+    // One frame more lets a replay reach whatever happened in the unfinished one.
+    const unfinished = cpu.steps !== this.history.frameEndStep || cpu.steps !== head.step;
+    const frames = head.frame > 0 ? head.frame + Number(unfinished) : undefined;
+    return { holds: keys.holds(), seed, frames, stdin };
+  }
+
+  private locate(target: string): Location {
+    const location = this.compile(target).location?.();
+    if (location) return location;
+    throw new DebugError(`${target} is not a register or a place in memory; *ADDRESS is a word`);
+  }
+
+  private arrival(stride: Stride): (address: number) => boolean {
+    const { calls } = this.machine.cpu;
+    const { depth } = calls;
+    if (stride === 'instruction') return () => true;
+    if (stride === 'instruction-over') return () => calls.depth <= depth;
+    if (stride === 'line') return (address) => this.map.startsLine(address);
+    if (stride === 'line-over') {
+      return (address) => calls.depth <= depth && this.map.startsLine(address);
+    }
+    if (depth === 0) throw new DebugError('this is the outermost function: nothing called it');
+    return () => calls.depth < depth;
+  }
+
+  private *follow(plan: Omit<ForwardCourse, 'probes'>, direction: Direction): Motion {
+    const search = direction === 'forward' ? searchForward : searchBackward;
+    const stop = yield* search(this.history, { ...plan, probes: this.probes() });
+    if (stop?.kind === 'breakpoint' && stop.point.temporary) this.remove(stop.point);
+    return stop;
+  }
+
+  private probes(): Probe[] {
+    const points = this.points.filter((point) => point.enabled);
+    return [
+      ...points.flatMap((point) =>
+        point.kind === 'watchpoint' ? [watchpointProbe(point, this.history)] : [],
+      ),
+      ...(this.stopsAtFindings ? [findingProbe(this.history)] : []),
+      ...points.flatMap((point) => (point.kind === 'breakpoint' ? [breakpointProbe(point)] : [])),
+    ];
+  }
+
+  private newPoint(condition: string | undefined): Pick<Point, 'id' | 'enabled' | 'condition'> {
+    const formula = condition ? this.formula(condition) : undefined;
+    return { id: ++this.lastId, enabled: true, condition: formula };
+  }
+
+  private add<Added extends Point>(point: Added): Added {
+    this.points = [...this.points, point];
+    return point;
+  }
+}

@@ -1,0 +1,245 @@
+/**
+ * A run that can be returned to at any instruction. A moment is named by its step, the number of
+ * instructions run; it is reached by replaying from a checkpoint with the same keys, typed text and
+ * edits. Output, notes and warnings are passed on only the first time that the run makes them.
+ */
+import { type Finding, RunChecker, type RunCheckerSnapshot } from '@millipedes/conventions';
+import type { Observer } from '@millipedes/cpu';
+import { type Program, textWordAt } from '@millipedes/isa';
+import {
+  Machine,
+  type MachineOptions,
+  type Stop as MachineStop,
+  NO_INPUT,
+} from '@millipedes/machine';
+import { type Checkpoint, Checkpoints } from './checkpoints.ts';
+import { KeyLog, TypedText } from './input-logs.ts';
+import { checkWritable, type Location, writeLocation } from './locations.ts';
+import { DebugError, type Motion } from './motion.ts';
+
+export interface HistoryOptions extends MachineOptions {
+  /** Whether to check calling conventions, which keeps the run on the interpreter. */
+  readonly check?: boolean;
+  /** Told when the future is forgotten, so that whatever came of it can be forgotten too. */
+  readonly onForget?: () => void;
+}
+
+export interface Edit {
+  readonly step: number;
+  readonly location: Location;
+  readonly value: number;
+}
+
+/** A finding, and the moment at which the run first met it. */
+export interface Sighting {
+  readonly step: number;
+  readonly finding: Finding;
+}
+
+interface State extends Checkpoint {
+  readonly checker: RunCheckerSnapshot | undefined;
+  readonly restoreTyped: () => void;
+  readonly editsMade: number;
+  readonly frameEndStep: number;
+}
+
+const BUDGET: MachineStop = { kind: 'budget' };
+
+export class History {
+  readonly machine: Machine;
+  readonly keys: KeyLog;
+  readonly typed: TypedText;
+  readonly checkpoints: Checkpoints<State>;
+  /** The furthest that the run has come. */
+  head = { step: 0, frame: 0, outputCount: 0 };
+  /** The step at which the last frame ended. */
+  frameEndStep = 0;
+
+  private readonly checker: RunChecker | undefined;
+  private seen: Sighting[] = [];
+  private readonly edits: Edit[] = [];
+  private editsMade = 0;
+
+  constructor(
+    program: Program,
+    private readonly options: HistoryOptions,
+  ) {
+    this.keys = new KeyLog(options.input ?? (() => NO_INPUT));
+    this.machine = new Machine(program, this.replayable(options));
+    this.typed = new TypedText(this.machine.stdin);
+    const onFinding = (finding: Finding): void => this.noteFinding(finding);
+    this.checker = options.check ? new RunChecker(this.machine, { onFinding }) : undefined;
+    this.observeWith(undefined);
+    this.checkpoints = new Checkpoints(this.save());
+  }
+
+  get step(): number {
+    return this.machine.cpu.steps;
+  }
+
+  /** The frame that has just ended, or else the one being made. */
+  get currentFrame(): number {
+    return this.machine.frame + (this.step === this.frameEndStep ? 0 : 1);
+  }
+
+  /** Up to the head, in order. */
+  get sightings(): readonly Sighting[] {
+    return this.seen;
+  }
+
+  get pastEdits(): readonly Edit[] {
+    return this.edits.slice(0, this.editsMade);
+  }
+
+  /** The observer sees each instruction after the checker has. */
+  observeWith(observer: Observer | undefined): void {
+    const { checker } = this;
+    const both: Observer = (address, word) => {
+      checker?.observe(address, word);
+      return observer?.(address, word);
+    };
+    this.machine.cpu.observer = checker ? both : observer;
+  }
+
+  /** Runs a short way, and not beyond the step `last`. */
+  advance(last = Number.POSITIVE_INFINITY): MachineStop {
+    const { machine, checkpoints } = this;
+    const nextEdit = this.edits[this.editsMade]?.step ?? last;
+    let stop = machine.run(Math.min(last, nextEdit, checkpoints.nextDue(this.step)) - this.step);
+    if (stop.kind === 'input' && this.typed.feed()) stop = BUDGET;
+    if (stop.kind === 'frame') this.frameEndStep = this.step;
+    // Where `break` is a pause, the run can go on after it.
+    if (stop.kind === 'break') machine.cpu.halted = undefined;
+    this.redoEdits();
+    if (this.step >= this.head.step) this.moveHead();
+    if (this.step >= checkpoints.nextDue(this.step)) checkpoints.add(this.save());
+    return stop;
+  }
+
+  /** Goes forward to a step that the run has reached before. */
+  *replayTo(step: number): Motion<void> {
+    while (this.step < step && !this.machine.cpu.halted) {
+      if (this.advance(step).kind === 'budget' && this.step < step) yield 'busy';
+    }
+  }
+
+  /** Goes to the last checkpoint at or before `step`. */
+  rewindTo(step: number): void {
+    this.restore(this.checkpoints.atOrBefore(step));
+  }
+
+  *seek(step: number): Motion<void> {
+    const target = Math.min(step, this.head.step);
+    this.rewindTo(target);
+    yield* this.replayTo(target);
+    this.settle();
+  }
+
+  /** Goes to the end of a frame that has been made; 0 is the start. */
+  *seekFrame(frame: number): Motion<void> {
+    const target = Math.min(frame, this.head.frame);
+    this.restore(this.checkpoints.beforeFrame(target));
+    while (this.machine.frame < target) if (this.advance().kind === 'budget') yield 'busy';
+  }
+
+  /** Runs a motion for its result alone, and comes back to the present even if it is given up. */
+  *excursion<Result>(motion: Motion<Result>): Motion<Result> {
+    const present = this.save();
+    try {
+      return yield* motion;
+    } finally {
+      this.restore(present);
+    }
+  }
+
+  /** From here on the run is a different one, which always includes this change. */
+  edit(location: Location, value: number): void {
+    const { cpu } = this.machine;
+    if (cpu.halted) throw new DebugError('the program has ended; step back to change it');
+    checkWritable(cpu, location);
+    this.forgetFuture();
+    this.edits.push({ step: this.step, location, value });
+    this.redoEdits();
+  }
+
+  /** Makes the present the head, so that the run takes new input from here. */
+  forgetFuture(): void {
+    const { machine, step } = this;
+    this.checkpoints.dropFrom(step);
+    this.keys.forgetAfter(machine.snapshot().inputFrame);
+    this.typed.forgetRewound();
+    machine.files.forgetLaterAnswers();
+    this.edits.splice(this.editsMade);
+    this.seen = this.seen.filter((sighting) => sighting.step <= step);
+    this.head.outputCount = 0;
+    this.moveHead();
+    this.options.onForget?.();
+  }
+
+  restart(): void {
+    this.edits.splice(0);
+    this.restore(this.checkpoints.first);
+    this.forgetFuture();
+  }
+
+  /** Does what comes between two instructions, so that pc is the one that really runs next. */
+  private settle(): void {
+    const { machine } = this;
+    machine.beginFrame();
+    if (!textWordAt(machine.program, machine.cpu.pc)) machine.run(1);
+  }
+
+  private replayable({ onOutput, onNote, onWarning, ...options }: MachineOptions): MachineOptions {
+    const isNew = (): boolean => this.step > this.head.step;
+    return {
+      ...options,
+      journal: true,
+      input: (frame) => this.keys.inputOf(frame),
+      onNote: (note) => isNew() && onNote?.(note),
+      onWarning: (warning) => isNew() && onWarning?.(warning),
+      onOutput: (data, stream) => {
+        if (this.machine.outputCount > this.head.outputCount) onOutput?.(data, stream);
+      },
+    };
+  }
+
+  private moveHead(): void {
+    const { frame, outputCount } = this.machine;
+    // A prompt is printed by an instruction that then waits, so one step can have two counts.
+    const printed = Math.max(outputCount, this.head.outputCount);
+    this.head = { step: this.step, frame, outputCount: printed };
+  }
+
+  private noteFinding(finding: Finding): void {
+    const isSame = ({ finding: { rule, address, register } }: Sighting): boolean =>
+      rule === finding.rule && address === finding.address && register === finding.register;
+    if (!this.seen.some(isSame)) this.seen = [...this.seen, { step: this.step, finding }];
+  }
+
+  private redoEdits(): void {
+    for (; this.edits[this.editsMade]?.step === this.step; this.editsMade++) {
+      const { location, value } = this.edits[this.editsMade];
+      this.machine.beginFrame();
+      writeLocation(this.machine.cpu, location, value);
+    }
+  }
+
+  private save(): State {
+    return {
+      machine: this.machine.snapshot(),
+      checker: this.checker?.snapshot(),
+      restoreTyped: this.typed.mark(),
+      editsMade: this.editsMade,
+      frameEndStep: this.frameEndStep,
+    };
+  }
+
+  private restore(state: State): void {
+    this.machine.restore(state.machine);
+    if (state.checker) this.checker?.restore(state.checker);
+    state.restoreTyped();
+    this.editsMade = state.editsMade;
+    this.frameEndStep = state.frameEndStep;
+    this.redoEdits();
+  }
+}

@@ -1,0 +1,15 @@
+export { Debugger, type Direction, type Stride } from './debugger.ts';
+export type { Expression } from './expression.ts';
+export { complete, DebugError, type Motion, orNothing, type Stop } from './motion.ts';
+export type { Formula, Point } from './points.ts';
+export { type Line, SourceMap } from './source-map.ts';
+export {
+  BYTES_OF,
+  formatValue,
+  readText,
+  readValue,
+  type ValueType,
+  type Variable,
+  variableAt,
+} from './variables.ts';
+export type { Write } from './writers.ts';

@@ -1,0 +1,98 @@
+/** The keys and the typed text that a run was given, kept so that a replay is given the same. */
+import {
+  type FrameInput,
+  type Hold,
+  InputRecorder,
+  type InputSource,
+  type Machine,
+  NO_INPUT,
+} from '@millipedes/machine';
+
+export class KeyLog {
+  /** Only the frames whose input is not the very same as that of the frame before. */
+  private changes: { frame: number; input: FrameInput }[] = [{ frame: 0, input: NO_INPUT }];
+  private lastFrame = 0;
+  /** The change that was last looked up. Frames are mostly asked for in order. */
+  private cursor = 0;
+
+  constructor(private readonly live: InputSource) {}
+
+  /** A frame that has been made before gets what it got then. */
+  inputOf(frame: number): FrameInput {
+    const { changes } = this;
+    if (frame > this.lastFrame) {
+      const input = this.live(frame);
+      if (input !== changes.at(-1)?.input) changes.push({ frame, input });
+      this.lastFrame = frame;
+    }
+    while (changes[this.cursor].frame > frame) this.cursor--;
+    while (changes[this.cursor + 1]?.frame <= frame) this.cursor++;
+    return changes[this.cursor].input;
+  }
+
+  forgetAfter(frame: number): void {
+    this.changes = this.changes.filter((change) => change.frame <= frame);
+    this.lastFrame = frame;
+    this.cursor = 0;
+  }
+
+  holds(): readonly Hold[] {
+    const recorder = new InputRecorder();
+    for (let frame = 1; frame <= this.lastFrame; frame++) {
+      recorder.record(frame, this.inputOf(frame));
+    }
+    return recorder.holds;
+  }
+}
+
+/**
+ * Each piece reaches stdin only when the program waits for it. A read takes whatever is there, so
+ * it would otherwise get more in a replay than it got the first time.
+ */
+export class TypedText {
+  /** Undefined stands for the end of input. */
+  private readonly pieces: (string | undefined)[] = [];
+  private fed = 0;
+  private everFed = 0;
+
+  constructor(private readonly stdin: Machine['stdin']) {}
+
+  /** Whether the run has gone back to before a piece that it has read. */
+  get isRewound(): boolean {
+    return this.fed < this.everFed;
+  }
+
+  get text(): string {
+    return this.pieces.slice(0, this.everFed).join('');
+  }
+
+  add(piece: string | undefined): void {
+    this.pieces.push(piece);
+  }
+
+  /** Tells whether there was a piece to feed. */
+  feed(): boolean {
+    if (this.fed === this.pieces.length) return false;
+    const piece = this.pieces[this.fed++];
+    this.everFed = Math.max(this.everFed, this.fed);
+    if (piece === undefined) this.stdin.end();
+    else this.stdin.push(piece);
+    return true;
+  }
+
+  /** Gives the way to come back to this point. */
+  mark(): () => void {
+    const { fed } = this;
+    const restoreSupply = this.stdin.markSupply();
+    return () => {
+      this.fed = fed;
+      restoreSupply();
+    };
+  }
+
+  /** What was typed ahead, and never read, stays. */
+  forgetRewound(): void {
+    this.pieces.splice(this.fed, this.everFed - this.fed);
+    this.everFed = this.fed;
+  }
+}

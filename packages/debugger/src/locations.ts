@@ -1,0 +1,36 @@
+/** The places that hold a value, read and written unseen by devices. */
+import type { Cpu, Width } from '@millipedes/cpu';
+import { hex, isDataAddress } from '@millipedes/isa';
+import { DebugError } from './motion.ts';
+
+export type Location =
+  | { readonly kind: 'pc' }
+  | { readonly kind: 'register'; readonly register: number }
+  | { readonly kind: 'memory'; readonly address: number; readonly bytes: Width };
+
+/** A word is signed and a smaller part unsigned. */
+export function readLocation(cpu: Cpu, location: Location): number {
+  if (location.kind === 'pc') return cpu.pc;
+  if (location.kind === 'register') return cpu.registers[location.register];
+  const { address, bytes } = location;
+  if (address % bytes !== 0) throw new DebugError(`${hex(address)} is not a multiple of ${bytes}`);
+  const value = cpu.memory.peek(address, bytes);
+  if (value === undefined) throw new DebugError(`there is no memory at ${hex(address)}`);
+  return value;
+}
+
+export function checkWritable(cpu: Cpu, location: Location): void {
+  readLocation(cpu, location);
+  if (location.kind === 'register' && location.register === 0) {
+    throw new DebugError('$zero is always 0');
+  }
+  if (location.kind === 'memory' && !isDataAddress(cpu.memory.layout, location.address)) {
+    throw new DebugError(`${hex(location.address)} is in the code, which cannot be changed`);
+  }
+}
+
+export function writeLocation(cpu: Cpu, location: Location, value: number): void {
+  if (location.kind === 'pc') cpu.pc = value >>> 0;
+  else if (location.kind === 'register') cpu.registers[location.register] = value;
+  else cpu.memory.poke(location.address, value, location.bytes);
+}

@@ -1,0 +1,54 @@
+/**
+ * Anything that may take long is a generator, so that a front can pace it, feed it input or give it
+ * up. A motion that is given up, by `return`, leaves the machine in a state that the run really had.
+ */
+import type { Finding } from '@millipedes/conventions';
+import type { Halt } from '@millipedes/cpu';
+import type { Breakpoint, Watchpoint } from './points.ts';
+
+/** After `input`, the motion gets no further until something is typed. */
+export type Progress = 'busy' | 'frame' | 'input';
+
+export type Motion<Result = Stop> = Generator<Progress, Result | undefined, void>;
+
+export type Stop =
+  /** The motion did what it was asked to. */
+  | { readonly kind: 'arrived' }
+  /** Going backwards, there is nothing earlier. */
+  | { readonly kind: 'start' }
+  | { readonly kind: 'breakpoint'; readonly point: Breakpoint }
+  | {
+      readonly kind: 'watchpoint';
+      readonly point: Watchpoint;
+      /** In the order of the run, whichever way the motion went. */
+      readonly before: number | undefined;
+      readonly after: number | undefined;
+      /** The instruction that made the change. */
+      readonly address: number;
+    }
+  | { readonly kind: 'finding'; readonly finding: Finding }
+  | Halt;
+
+export const ARRIVED: Stop = { kind: 'arrived' };
+
+/** Runs a motion without pausing. Gives nothing if it comes to wait for input. */
+export function complete<Result>(motion: Motion<Result>): Result | undefined {
+  for (;;) {
+    const { done, value } = motion.next();
+    if (done) return value;
+    if (value === 'input') motion.return(undefined);
+  }
+}
+
+/** Something that the user asked for and cannot have. The message says why. */
+export class DebugError extends Error {}
+
+/** Undefined where the action is refused, as for a value behind a pointer to nowhere. */
+export function orNothing<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof DebugError) return undefined;
+    throw error;
+  }
+}

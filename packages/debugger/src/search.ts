@@ -1,0 +1,187 @@
+/**
+ * Runs until a probe has something to report. Backwards, the stretches between checkpoints are
+ * replayed from the latest to the earliest, and the last report in a stretch is the one that counts.
+ */
+import type { History } from './history.ts';
+import { ARRIVED, type Motion, type Stop } from './motion.ts';
+
+/** Old hits are thrown away in batches of about this many. */
+const SPARE_HITS = 1000;
+
+export interface Probe<Report = Stop> {
+  /** The only instructions that it needs to see. Without them it sees every one. */
+  readonly addresses?: readonly number[];
+  /** Whether it reports on the instruction that has just run, and not on the next. */
+  readonly looksBack?: boolean;
+  /** Called wherever a stretch of running begins. Gives what to ask before each instruction. */
+  start(): (address: number) => Report | undefined;
+}
+
+/** The `count`th moment at which `isReached` holds. */
+export interface Goal {
+  readonly isReached: (address: number) => boolean;
+  readonly count: number;
+}
+
+export interface Course {
+  /** Of two that report at one moment, the earlier in this list is heard. */
+  readonly probes: readonly Probe[];
+  readonly goal?: Goal;
+}
+
+export interface ForwardCourse extends Course {
+  /** Stop when this frame has ended. */
+  readonly frame?: number;
+  /** Heed the instruction that is about to run, which a motion normally starts by leaving. */
+  readonly fromHere?: boolean;
+}
+
+/** Tells whether to pause. */
+type Listener<Report> = (report: Report, probe: Probe<Report>) => boolean;
+
+interface Attachment {
+  /** Asks the probes that look back, when no instruction is going to run. */
+  lookBack(): void;
+  detach(): void;
+}
+
+function attach<Report>(
+  history: History,
+  probes: readonly Probe<Report>[],
+  listener: Listener<Report>,
+): Attachment {
+  const { cpu } = history.machine;
+  let pausing = false;
+  const askers = probes.map((probe) => {
+    const look = probe.start();
+    let askedAt = -1;
+    // After a wait for input, the CPU offers the same instruction again.
+    const ask = (address: number): undefined => {
+      if (cpu.steps === askedAt) return;
+      askedAt = cpu.steps;
+      const report = look(address);
+      if (report !== undefined && listener(report, probe)) pausing = true;
+    };
+    return { probe, ask };
+  });
+
+  const constant = askers.filter(({ probe }) => !probe.addresses);
+  const observer = (address: number): boolean => {
+    for (const { ask } of constant) ask(address);
+    return pausing;
+  };
+  if (constant.length > 0) history.observeWith(observer);
+  // Hooks come before the observer, which must have its turn too.
+  const unhooks = askers.flatMap(({ probe, ask }) =>
+    (probe.addresses ?? []).map((address) =>
+      cpu.hook(address, () => ask(address) ?? (pausing && constant.length === 0)),
+    ),
+  );
+  return {
+    lookBack() {
+      for (const { probe, ask } of constant) if (probe.looksBack) ask(cpu.pc);
+    },
+    detach() {
+      history.observeWith(undefined);
+      for (const unhook of unhooks) unhook();
+    },
+  };
+}
+
+function withGoal({ probes, goal }: Course): readonly Probe[] {
+  if (!goal) return probes;
+  return [...probes, { start: () => (address) => (goal.isReached(address) ? ARRIVED : undefined) }];
+}
+
+export function* searchForward(history: History, course: ForwardCourse): Motion {
+  const { machine } = history;
+  const { cpu } = machine;
+  const origin = { step: cpu.steps, pc: cpu.pc };
+  const probes = withGoal(course);
+  const heard = new Map<Probe, Stop>();
+  let remaining = course.goal?.count ?? 0;
+  const attachment = attach(history, probes, (stop, probe) => {
+    if (cpu.steps === origin.step && cpu.pc === origin.pc && !course.fromHere) return false;
+    if (stop === ARRIVED && --remaining > 0) return false;
+    heard.set(probe, stop);
+    return true;
+  });
+
+  try {
+    for (;;) {
+      const stop = history.advance();
+      if (stop.kind === 'paused') return probes.map((probe) => heard.get(probe)).find(Boolean);
+      if (stop.kind === 'frame' && machine.frame === course.frame) return ARRIVED;
+      if (stop.kind === 'frame' || stop.kind === 'input') yield stop.kind;
+      else if (stop.kind === 'budget') yield 'busy';
+      else return stop;
+    }
+  } finally {
+    attachment.detach();
+  }
+}
+
+export function* searchBackward(history: History, course: Course): Motion {
+  const { goal } = course;
+  const isCounted = (stop: Stop): boolean => stop === ARRIVED;
+  const found = yield* findLast(history, withGoal(course), isCounted, goal?.count);
+  yield* history.seek(found?.step ?? 0);
+  return found?.report ?? { kind: 'start' };
+}
+
+export interface Hit<Report> {
+  readonly step: number;
+  readonly report: Report;
+}
+
+/**
+ * The last report before the present; but of those that are counted, only the `count`th from the
+ * last will do. Leaves the machine at some earlier moment.
+ */
+export function* findLast<Report>(
+  history: History,
+  probes: readonly Probe<Report>[],
+  isCounted: (report: Report) => boolean = () => false,
+  count = 1,
+): Motion<Hit<Report>> {
+  let remaining = count;
+  for (let end = probes.length > 0 ? history.step : 0; end > 0; ) {
+    history.rewindTo(end - 1);
+    const start = history.step;
+    const hits = (yield* hitsUntil(history, probes, end, remaining)) ?? [];
+    const found = hits.findLast(({ report }) => !isCounted(report) || --remaining === 0);
+    if (found) return found;
+    end = start;
+    yield 'busy';
+  }
+  return undefined;
+}
+
+/** At least the last `wanted` hits before the step `end`, in order, and one for each step. */
+function* hitsUntil<Report>(
+  history: History,
+  probes: readonly Probe<Report>[],
+  end: number,
+  wanted: number,
+): Motion<Hit<Report>[]> {
+  const rank = (probe: Probe<Report>): number => probes.indexOf(probe);
+  const hits: (Hit<Report> & { probe: Probe<Report> })[] = [];
+  const attachment = attach(history, probes, (report, probe) => {
+    const step = history.step - (probe.looksBack ? 1 : 0);
+    let place = hits.length;
+    while (place > 0 && hits[place - 1].step >= step) place--;
+    const rival = hits[place]?.step === step ? hits[place] : undefined;
+    if (place === hits.length) hits.push({ step, report, probe });
+    else if (!rival) hits.splice(place, 0, { step, report, probe });
+    else if (rank(probe) < rank(rival.probe)) hits[place] = { step, report, probe };
+    if (hits.length > 2 * wanted + SPARE_HITS) hits.splice(0, hits.length - wanted - 1);
+    return false;
+  });
+  try {
+    yield* history.replayTo(end);
+    attachment.lookBack();
+    return hits;
+  } finally {
+    attachment.detach();
+  }
+}

@@ -1,0 +1,132 @@
+/** Which instruction last wrote a register, some memory or a pixel. These leave the present as it is. */
+import type { Cpu } from '@millipedes/cpu';
+import { decode, inRange, Register, registersWritten } from '@millipedes/isa';
+import { backtrace, type StackFrame, SYSCALLS, syscallRegister } from '@millipedes/machine';
+import type { History } from './history.ts';
+import { type Location, readLocation } from './locations.ts';
+import { DebugError, type Motion } from './motion.ts';
+import { findLast, type Probe } from './search.ts';
+
+export interface Write {
+  /** The moment just before it. */
+  readonly step: number;
+  /** The frame that was being made. */
+  readonly frame: number;
+  /** Innermost first, starting with the instruction itself. */
+  readonly calls: readonly StackFrame[];
+  /** Whether it was the user's own change, made at that instruction. */
+  readonly byUser: boolean;
+}
+
+type MemoryLocation = Extract<Location, { kind: 'memory' }>;
+
+/** Gives nothing if the place has not been written since the program was loaded. */
+export function lastWrite(history: History, location: Location): Motion<Write> {
+  const { cpu } = history.machine;
+  if (location.kind === 'pc') throw new DebugError('every instruction writes the pc');
+  readLocation(cpu, location);
+  return history.excursion(findWrite(history, location, () => readLocation(cpu, location)));
+}
+
+export function lastDrawing(history: History, x: number, y: number): Motion<Write> {
+  const { display, cpu } = history.machine;
+  if (!display) throw new DebugError('the program has no display');
+  const { width, height } = display.picture();
+  if (!(x >= 0 && x < width && y >= 0 && y < height)) {
+    throw new DebugError(`the display has x from 0 to ${width - 1} and y from 0 to ${height - 1}`);
+  }
+  const location: MemoryLocation = { kind: 'memory', ...display.sourceOfPixel(x, y) };
+  readLocation(cpu, location);
+
+  function* find(): Motion<Write> {
+    // An LED display shows what its memory held when the last frame ended.
+    if (display?.kind !== 'bitmap') yield* history.seek(Math.max(history.frameEndStep - 1, 0));
+    return yield* findWrite(history, location, pixelReader(cpu, location));
+  }
+  return history.excursion(find());
+}
+
+/** A display that keeps its own record of stores can clear that and leave memory as it is. */
+function pixelReader({ memory }: Cpu, { address }: MemoryLocation): () => number {
+  const range = { first: address, last: address };
+  const isRecorded = memory.shadow && inRange(memory.shadow.range, address);
+  const [shown, stored] = [isRecorded ? memory.shadowView(range) : [0], memory.view(range)];
+  return () => (shown[0] << 8) | stored[0];
+}
+
+function* findWrite(history: History, location: Location, read: () => number): Motion<Write> {
+  const { machine } = history;
+  const edit = history.pastEdits.findLast((made) => overlap(made.location, location));
+  const stores = watchStores(machine.cpu, location);
+  try {
+    const hit = yield* findLast(history, [writeProbe(machine.cpu, location, read, stores.take)]);
+    // The probe takes an edit for the work of the instruction before it.
+    const byUser = edit !== undefined && (hit === undefined || edit.step > hit.step);
+    const step = byUser ? edit.step : hit?.step;
+    if (step === undefined) return undefined;
+    yield* history.seek(step);
+    return { step, frame: machine.frame + 1, calls: backtrace(machine), byUser };
+  } finally {
+    stores.stop();
+  }
+}
+
+/** A write of the value that was there already counts too. */
+function writeProbe(
+  cpu: Cpu,
+  location: Location,
+  read: () => number,
+  takeStore: () => boolean,
+): Probe<true> {
+  return {
+    looksBack: true,
+    start() {
+      let value = read();
+      let willWrite = false;
+      takeStore();
+      return (address) => {
+        const before = value;
+        value = read();
+        const wrote = takeStore() || willWrite || value !== before;
+        willWrite = location.kind === 'register' && writes(cpu, address, location.register);
+        return wrote || undefined;
+      };
+    },
+  };
+}
+
+function watchStores(cpu: Cpu, location: Location): { take(): boolean; stop(): void } {
+  if (location.kind !== 'memory') return { take: () => false, stop: () => undefined };
+  let stored = false;
+  const range = { first: location.address, last: location.address + location.bytes - 1 };
+  const stop = cpu.memory.watch('store', range, () => {
+    stored = true;
+  });
+  const take = (): boolean => {
+    const result = stored;
+    stored = false;
+    return result;
+  };
+  return { take, stop };
+}
+
+/** These write only if a condition holds, so they are known by the change that they make. */
+const CONDITIONAL = /^(mov[nzft]|bgezal|bltzal)/;
+
+function writes(cpu: Cpu, address: number, register: number): boolean {
+  const word = cpu.memory.codeAt(address).wordAt(address) ?? 0;
+  const instruction = decode(word);
+  if (!instruction || register === Register.zero) return false;
+  if (instruction.flow === 'syscall') {
+    const results = SYSCALLS.get(cpu.registers[Register.v0])?.writes ?? [];
+    return results.some((name) => syscallRegister(name, cpu.dialect) === register);
+  }
+  const written = registersWritten(instruction, word);
+  return written.includes(register) && !CONDITIONAL.test(instruction.mnemonic);
+}
+
+function overlap(one: Location, other: Location): boolean {
+  if (one.kind === 'register' && other.kind === 'register') return one.register === other.register;
+  if (one.kind !== 'memory' || other.kind !== 'memory') return false;
+  return one.address < other.address + other.bytes && other.address < one.address + one.bytes;
+}
