@@ -6,6 +6,7 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { renameSync } from 'node:fs';
 import { buildLibrary } from './build-library.mjs';
+import { buildPage } from './build-page.mjs';
 import { bundle, inDist, root, writeToDist } from './bundle.mjs';
 import { lazyBuiltins } from './lazy-builtins.mjs';
 
@@ -52,6 +53,6 @@ function saveBytecode() {
   renameSync(draft, inDist('command.bytecode'));
 }
 
-await buildCommand();
+await Promise.all([buildCommand(), buildPage()]);
 saveBytecode();
 await buildLibrary();

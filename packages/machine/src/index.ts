@@ -7,7 +7,7 @@ export {
   callFunction,
   readBytes,
 } from './call-function.ts';
-export type { WallClock } from './clock.ts';
+export { STEPS_PER_MS, type WallClock } from './clock.ts';
 export type { Display } from './devices/device.ts';
 export { backtrace, type StackFrame } from './faults/backtrace.ts';
 export { missingDisplayHint } from './faults/display-hint.ts';

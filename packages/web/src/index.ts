@@ -1,0 +1,1 @@
+export { type Parcel, packParcel, pageHolding } from './parcel.ts';

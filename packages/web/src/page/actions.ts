@@ -1,0 +1,77 @@
+/** What the toolbar and the keyboard can do. */
+import type { Direction, Stride } from '@millipedes/debugger';
+import type { IconName } from './icon.tsx';
+import { isMoving, type Store } from './store.ts';
+
+export interface Movement {
+  readonly stride: Stride;
+  readonly label: string;
+  readonly icon: IconName;
+  /** The function key works everywhere, and the letter wherever it is not typing or playing. */
+  readonly keys: readonly [string, string];
+  readonly forward: string;
+  readonly backward: string;
+}
+
+// biome-ignore format: a table
+export const STEPS: readonly Movement[] = [
+  { stride: 'line', label: 'Step', icon: 'into', keys: ['F7', 'S'], forward: 'Step into calls', backward: 'Step back into calls' },
+  { stride: 'line-over', label: 'Over', icon: 'over', keys: ['F10', 'N'], forward: 'Step over calls', backward: 'Step back over calls' },
+  { stride: 'out', label: 'Out', icon: 'out', keys: ['F4', 'O'], forward: 'Run out of this function', backward: 'Go back to the call of this function' },
+  { stride: 'frame', label: 'Frame', icon: 'frame', keys: ['F2', 'F'], forward: 'Run to the next frame', backward: 'Go back a frame' },
+];
+
+export const RUN: Movement = {
+  stride: 'on',
+  label: 'Run',
+  icon: 'rewind',
+  keys: ['F8', 'C'],
+  forward: 'Run or pause',
+  backward: 'Run back to a breakpoint',
+};
+
+export const BREAKPOINT_KEYS = ['F9', 'B'] as const;
+export const SCREEN_ID = 'screen';
+
+const BY_INSTRUCTION: Partial<Record<Stride, Stride>> = {
+  line: 'instruction',
+  'line-over': 'instruction-over',
+};
+
+export const focusScreen = (): void => document.getElementById(SCREEN_ID)?.focus();
+
+export function move(store: Store, { stride }: Movement, direction: Direction): void {
+  const { view, byInstruction } = store.state;
+  const isRun = stride === 'on' && direction === 'forward';
+  if (isRun && isMoving(view)) store.send({ kind: 'pause' });
+  else if (isRun && view?.mode === 'ended') restart(store);
+  else {
+    store.send({
+      kind: 'move',
+      stride: (byInstruction && BY_INSTRUCTION[stride]) || stride,
+      direction,
+    });
+    if (isRun) focusScreen();
+  }
+}
+
+export function restart(store: Store): void {
+  store.send({ kind: 'restart' });
+  focusScreen();
+}
+
+export function handleShortcut(store: Store, event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const takesLetters = (event.target as Element).closest?.(
+    `input:not([type=range], [type=checkbox]), select, #${SCREEN_ID}`,
+  );
+  const matches = ([functionKey, letter]: readonly [string, string]): boolean =>
+    event.key === functionKey || (!takesLetters && event.key.toUpperCase() === letter);
+
+  const movement = [RUN, ...STEPS].find(({ keys }) => matches(keys));
+  if (movement) move(store, movement, event.shiftKey ? 'backward' : 'forward');
+  else if (matches(BREAKPOINT_KEYS) && store.cursor) {
+    store.send({ kind: 'toggleBreakpoint', line: store.cursor });
+  } else return;
+  event.preventDefault();
+}

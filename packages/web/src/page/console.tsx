@@ -1,0 +1,42 @@
+/** What the program has printed up to the present moment, and a line to type its input in. */
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Panel } from './widgets.tsx';
+
+export function Console({ store }: Panel): VNode {
+  const { view } = store.state;
+  const isWanted = view?.mode === 'input';
+  const output = useRef<HTMLPreElement>(null);
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    output.current?.scrollTo({ top: output.current.scrollHeight });
+  }, [view?.output]);
+  useLayoutEffect(() => {
+    if (isWanted) input.current?.focus();
+  }, [isWanted]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const field = event.currentTarget as HTMLInputElement;
+    const isEnd = event.ctrlKey && event.key === 'd' && field.value === '';
+    if (event.key !== 'Enter' && !isEnd) return;
+    event.preventDefault();
+    store.send({ kind: 'type', text: isEnd ? undefined : `${field.value}\n` });
+    field.value = '';
+  };
+  return (
+    <section class="panel console">
+      <h2 class="heading">Console</h2>
+      <pre class="scrolls" ref={output} role="log" aria-label="Console output">
+        {view?.output}
+      </pre>
+      <input
+        ref={input}
+        class={isWanted ? 'wanted' : ''}
+        aria-label="Console input"
+        placeholder={isWanted ? 'The program is waiting: type a line and press Enter' : 'Input'}
+        spellcheck={false}
+        onKeyDown={onKeyDown}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,106 @@
+/** The source text in CodeMirror: read-only, with breakpoints in the gutter and marks on its lines. */
+import { search, searchKeymap } from '@codemirror/search';
+import { Compartment, EditorState, type Extension, RangeSet } from '@codemirror/state';
+import { EditorView, GutterMarker, gutterLineClass, keymap, lineNumbers } from '@codemirror/view';
+import type { Line } from '@millipedes/debugger';
+import type { SourceFile } from '@millipedes/isa';
+import { decorationsFor, type Marks } from './marks.tsx';
+import { mipsHighlighting } from './mips-language.ts';
+
+export interface EditorEvents {
+  onGutter(line: Line): void;
+  onCursor(line: Line): void;
+}
+
+/** A line nearer than this to an edge is brought to the middle. */
+const EDGE_PIXELS = 50;
+
+class PointMarker extends GutterMarker {
+  constructor(override readonly elementClass: string) {
+    super();
+  }
+}
+
+export class SourceEditor {
+  private readonly view: EditorView;
+  private readonly marks = new Compartment();
+  private source: SourceFile | undefined;
+  private shown: Line | undefined;
+  private marked = '';
+
+  constructor(
+    parent: Element,
+    private readonly events: EditorEvents,
+  ) {
+    this.view = new EditorView({ parent });
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+
+  show(source: SourceFile | undefined, shown: Line | undefined, marks: Marks): void {
+    if (source !== this.source) this.open(source);
+    const marked = JSON.stringify(marks);
+    if (marked !== this.marked) {
+      this.view.dispatch({ effects: this.marks.reconfigure(this.extensionsFor(marks)) });
+    }
+    if (shown && shown !== this.shown) this.goTo(shown.line);
+    this.marked = marked;
+    this.shown = shown;
+  }
+
+  private open(source: SourceFile | undefined): void {
+    this.source = source;
+    this.shown = undefined;
+    this.marked = '';
+    const mousedown = (_view: EditorView, { from }: { from: number }): boolean => {
+      this.events.onGutter(this.lineAt(from));
+      return true;
+    };
+    const extensions = [
+      EditorState.readOnly.of(true),
+      EditorState.tabSize.of(4),
+      EditorView.contentAttributes.of({ 'aria-label': 'Source', inputmode: 'none' }),
+      EditorView.updateListener.of(({ state }) =>
+        this.events.onCursor(this.lineAt(state.selection.main.head)),
+      ),
+      lineNumbers({ domEventHandlers: { mousedown } }),
+      search({ top: true }),
+      keymap.of(searchKeymap),
+      mipsHighlighting,
+      this.marks.of([]),
+    ];
+    this.view.setState(EditorState.create({ doc: source?.lines.join('\n'), extensions }));
+  }
+
+  private lineAt(position: number): Line {
+    return { file: this.source?.path ?? '', line: this.view.state.doc.lineAt(position).number };
+  }
+
+  private goTo(line: number): void {
+    const { view } = this;
+    const { from } = view.state.doc.line(Math.min(Math.max(line, 1), view.state.doc.lines));
+    const { top, bottom } = view.lineBlockAt(from);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    const isInView =
+      top > scrollTop + EDGE_PIXELS && bottom < scrollTop + clientHeight - EDGE_PIXELS;
+    const effects = EditorView.scrollIntoView(from, { y: isInView ? 'nearest' : 'center' });
+    view.dispatch({ selection: { anchor: from }, effects });
+  }
+
+  private extensionsFor(marks: Marks): Extension {
+    const { doc } = this.view.state;
+    const file = this.source?.path;
+    const points = marks.points.flatMap(({ subject, enabled, condition }) => {
+      if (typeof subject === 'string' || subject.file !== file || subject.line > doc.lines)
+        return [];
+      const kinds = `breakpoint${enabled ? '' : ' disabled'}${condition ? ' conditional' : ''}`;
+      return new PointMarker(kinds).range(doc.line(subject.line).from);
+    });
+    return [
+      gutterLineClass.of(RangeSet.of(points, true)),
+      EditorView.decorations.of(decorationsFor(doc, file, marks)),
+    ];
+  }
+}

@@ -1,0 +1,41 @@
+/** The selected register, variable or expression: its value, and what can be done with it. */
+import type { VNode } from 'preact';
+import { Field, type Panel } from './widgets.tsx';
+
+export function Inspector({ store }: Panel): VNode {
+  const { view, selection } = store.state;
+  const disabled = view?.selected === undefined;
+  return (
+    <section class="panel inspector" aria-label="Inspector">
+      <input
+        aria-label="Expression"
+        placeholder="Click a value, or type"
+        spellcheck={false}
+        value={selection}
+        onInput={(event) => store.select(event.currentTarget.value)}
+      />
+      <span class="faint">=</span>
+      <Field
+        label="Value"
+        value={view?.selected ?? ''}
+        disabled={disabled}
+        onEnter={(value) => store.send({ kind: 'assign', target: selection, value })}
+      />
+      <button
+        type="button"
+        disabled={disabled}
+        onClick={() => store.send({ kind: 'lastWrite', value: selection })}
+      >
+        Who wrote it?
+      </button>
+      <span />
+      <button
+        type="button"
+        disabled={disabled}
+        onClick={() => store.send({ kind: 'watch', value: selection })}
+      >
+        Stop when it changes
+      </button>
+    </section>
+  );
+}

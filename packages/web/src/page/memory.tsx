@@ -1,0 +1,89 @@
+/** Memory by label or from an address, and the stack. */
+import { hex } from '@millipedes/isa';
+import type { VNode } from 'preact';
+import type { Cell } from '../protocol.ts';
+import { type Panel, Value, ValueGroup } from './widgets.tsx';
+
+const CELLS_IN_A_ROW = 4;
+
+function hasChanged({ name, text }: Cell, earlier: readonly Cell[] | undefined): boolean {
+  const before = earlier?.find((cell) => cell.name === name);
+  return before !== undefined && before.text !== text;
+}
+
+export function Memory({ store }: Panel): VNode {
+  const { view, earlier, memorySearch } = store.state;
+  const { variables = [], dump = [] } = view ?? {};
+  // A preview of several values opens to show them all.
+  const open = ({ name, text }: Cell): void => {
+    if (text.includes(' ')) store.searchMemory(name);
+  };
+  return (
+    <>
+      <input
+        type="search"
+        aria-label="Find in memory"
+        placeholder="A label, an address or $a0"
+        spellcheck={false}
+        value={memorySearch}
+        onInput={(event) => store.searchMemory(event.currentTarget.value)}
+      />
+      <ValueGroup class="cells" label="Variables">
+        {variables.map((cell) => (
+          <Value
+            store={store}
+            name={cell.name}
+            caption={cell.name}
+            text={cell.text}
+            hasChanged={hasChanged(cell, earlier?.variables)}
+            onOpen={() => open(cell)}
+          />
+        ))}
+      </ValueGroup>
+      {dump.length > 1 && <Dump store={store} cells={dump} />}
+      {view && variables.length + dump.length === 0 && (
+        <p class="empty">
+          {memorySearch ? 'No label or address fits.' : 'There are no data labels.'}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Dump({ store, cells }: Panel & { cells: readonly Cell[] }): VNode {
+  const headingOf = ({ name, address }: Cell): string =>
+    /\[\d+\]$/.exec(name)?.[0] ?? `…${hex(address).slice(-4)}`;
+  return (
+    <ValueGroup class="dump" label="Memory">
+      {cells.map((cell, index) => (
+        <>
+          {index % CELLS_IN_A_ROW === 0 && <span class="faint">{headingOf(cell)}</span>}
+          <Value
+            store={store}
+            name={cell.name}
+            text={cell.text.replace(/^0x/, 'x')}
+            hasChanged={hasChanged(cell, store.state.earlier?.dump)}
+          />
+        </>
+      ))}
+    </ValueGroup>
+  );
+}
+
+export function Stack({ store }: Panel): VNode {
+  const { view, earlier } = store.state;
+  if (!view?.stack.length) return <p class="empty">Nothing is on the stack.</p>;
+  return (
+    <ValueGroup class="cells stack" label="Stack">
+      {view.stack.map((cell, index) => (
+        <Value
+          store={store}
+          name={cell.name}
+          caption={`${4 * index}(sp)`}
+          text={cell.text}
+          hasChanged={hasChanged(cell, earlier?.stack)}
+        />
+      ))}
+    </ValueGroup>
+  );
+}

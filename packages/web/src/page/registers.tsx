@@ -1,0 +1,61 @@
+/** The registers, with those marked that have changed since the last stop. */
+import { hex, Register, registerName } from '@millipedes/isa';
+import { formatDouble, formatFloat } from '@millipedes/machine';
+import type { VNode } from 'preact';
+import { showValue } from '../show-value.ts';
+import { type Panel, Value, ValueGroup } from './widgets.tsx';
+
+const range = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+function RegisterValue(props: Panel & { register: number; text: string }): VNode {
+  const { store, register, text } = props;
+  const { view, earlier } = store.state;
+  const name = registerName(register);
+  const hasChanged = !!earlier && earlier.registers[register] !== view?.registers[register];
+  return (
+    <Value store={store} name={`$${name}`} caption={name} text={text} hasChanged={hasChanged} />
+  );
+}
+
+export function Registers({ store }: Panel): VNode {
+  const { view } = store.state;
+  const pc = view ? hex(view.calls[0].address) : '';
+  return (
+    <ValueGroup class="registers" label="Registers">
+      {range(Register.at, Register.lo).map((register) => (
+        <RegisterValue
+          store={store}
+          register={register}
+          text={view ? showValue(view.registers[register]) : ''}
+        />
+      ))}
+      <Value store={store} name="$pc" caption="pc" text={pc} hasChanged={false} />
+    </ValueGroup>
+  );
+}
+
+/** Each pair is shown as two floats, and as the double that they make together. */
+export function FloatRegisters({ store }: Panel): VNode {
+  const { view } = store.state;
+  const { buffer } = view?.registers.slice(Register.f0, Register.flags) ?? new Int32Array(32);
+  const singles = new Float32Array(buffer);
+  return (
+    <ValueGroup class="floats" label="Float registers">
+      {[...new Float64Array(buffer)].map((double, pair) => (
+        <>
+          {[2 * pair, 2 * pair + 1].map((index) => (
+            <RegisterValue
+              store={store}
+              register={Register.f0 + index}
+              text={formatFloat(singles[index])}
+            />
+          ))}
+          <span class="faint" title={`As a double: ${formatDouble(double)}`}>
+            {formatDouble(double)}
+          </span>
+        </>
+      ))}
+    </ValueGroup>
+  );
+}

@@ -1,0 +1,169 @@
+/** The display. While the program runs it takes keys and the mouse; at rest it traces pixels. */
+import type { DisplayChoice } from '@millipedes/isa';
+import type { Point } from '@millipedes/machine';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { SCREEN_ID } from './actions.ts';
+import { paint } from './download.ts';
+import { isMoving, type Store } from './store.ts';
+import type { Panel } from './widgets.tsx';
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+const BUTTONS = ['click', 'middleclick', 'rightclick'];
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+export function Screen({ store }: Panel): VNode {
+  const { view, parcel, pixel } = store.state;
+  const frame = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [room, setRoom] = useState<Size>({ width: 0, height: 0 });
+  const [grid, setGrid] = useState<Size>({ width: 1, height: 1 });
+  const [hasFocus, setFocus] = useState(false);
+
+  useLayoutEffect(() => {
+    store.onPicture = (picture) => {
+      const { width, height } = picture;
+      if (canvas.current) paint(canvas.current, picture);
+      setGrid((old) => (old.width === width && old.height === height ? old : { width, height }));
+    };
+    if (store.picture) store.onPicture(store.picture);
+    const observer = new ResizeObserver(([{ contentRect }]) => setRoom(contentRect));
+    observer.observe(frame.current as Element);
+    canvas.current?.focus();
+    return () => observer.disconnect();
+  }, [store]);
+
+  const display = parcel?.project?.display;
+  const size = fitted(grid, room, display);
+  const isPlaying = isMoving(view);
+  const onBlur = (): void => {
+    setFocus(false);
+    store.send({ kind: 'releaseKeys' });
+  };
+  return (
+    <section class={display?.kind === 'none' ? 'panel screen keyboard-only' : 'panel screen'}>
+      <div class="frame" ref={frame} style={{ aspectRatio: aspectOf(grid, display) }}>
+        <div class="glass" style={{ width: `${size.width}px`, height: `${size.height}px` }}>
+          <canvas
+            id={SCREEN_ID}
+            ref={canvas}
+            tabIndex={0}
+            class={isPlaying ? '' : 'traces'}
+            aria-label="The game's display"
+            onFocus={() => setFocus(true)}
+            onBlur={onBlur}
+            {...keyHandlers(store, grid)}
+            {...mouseHandlers(store, grid)}
+          />
+          {pixel && !isPlaying && <div class="crosshair" style={boxOf(pixel, grid)} />}
+        </div>
+      </div>
+      <p class="hint">{hintFor(isPlaying, hasFocus, display)}</p>
+    </section>
+  );
+}
+
+function hintFor(isPlaying: boolean, hasFocus: boolean, display?: DisplayChoice): string {
+  if (!isPlaying && display?.kind !== 'none') return 'Click a pixel to find the line that drew it';
+  return hasFocus ? 'Your keys go to the program' : 'Click above to send it your keys';
+}
+
+function aspectOf({ width, height }: Size, display: DisplayChoice | undefined): number {
+  return (
+    (width / height) * (display?.kind === 'bitmap' ? display.unitWidth / display.unitHeight : 1)
+  );
+}
+
+/** A whole number of the screen's own pixels for each of the program's keeps the picture crisp. */
+function fitted(grid: Size, room: Size, display: DisplayChoice | undefined): Size {
+  if (display?.kind === 'none') return room;
+  const aspect = aspectOf(grid, display);
+  const scale = (Math.min(room.width, room.height * aspect) * devicePixelRatio) / grid.width;
+  const width = ((Math.floor(scale + 0.01) || scale) * grid.width) / devicePixelRatio;
+  return { width, height: width / aspect };
+}
+
+function boxOf({ x, y }: Point, { width, height }: Size): Record<string, string> {
+  const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
+  return {
+    left: percent(x, width),
+    top: percent(y, height),
+    width: percent(1, width),
+    height: percent(1, height),
+  };
+}
+
+function within({ x, y }: Point, { width, height }: Size): Point {
+  const clamp = (value: number, limit: number): number =>
+    Math.min(Math.max(Math.floor(value), 0), limit - 1);
+  return { x: clamp(x, width), y: clamp(y, height) };
+}
+
+function trace(store: Store, pixel: Point): void {
+  store.update({ pixel });
+  store.send({ kind: 'lastDrawing', at: pixel });
+}
+
+type Handlers<Event> = Record<string, (event: Event) => void>;
+
+function keyHandlers(store: Store, grid: Size): Handlers<KeyboardEvent> {
+  const send = ({ code, key }: KeyboardEvent, down: boolean): void => {
+    const name = /^Numpad\d$/.test(code) ? `keypad${code.at(-1)}` : key.replace(/^Arrow/, '');
+    store.send({ kind: 'key', id: code, name, down });
+  };
+  const pickPixel = ({ key }: KeyboardEvent): void => {
+    const { x, y } = store.state.pixel ?? { x: grid.width >> 1, y: grid.height >> 1 };
+    const arrow = ARROWS[key];
+    if (arrow) store.update({ pixel: within({ x: x + arrow.x, y: y + arrow.y }, grid) });
+    if (key === 'Enter' && store.state.pixel) trace(store, { x, y });
+  };
+  return {
+    onKeyUp: (event) => send(event, false),
+    onKeyDown(event) {
+      const isChord = (event.ctrlKey && event.key !== 'Control') || event.metaKey;
+      if (isChord || /^(Tab|F\d+)$/.test(event.key)) return;
+      event.preventDefault();
+      send(event, true);
+      if (!isMoving(store.state.view) && !event.repeat) pickPixel(event);
+    },
+  };
+}
+
+function mouseHandlers(store: Store, grid: Size): Handlers<PointerEvent & WheelEvent> {
+  const isPlaying = isMoving(store.state.view);
+  const pixelAt = ({ currentTarget, clientX, clientY }: MouseEvent): Point => {
+    const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
+    const [x, y] = [(clientX - left) / width, (clientY - top) / height];
+    return within({ x: x * grid.width, y: y * grid.height }, grid);
+  };
+  const send = (name: string | undefined, down: boolean): void => {
+    if (name) store.send({ kind: 'key', id: name, name, down });
+  };
+  return {
+    onPointerMove: (event) => store.send({ kind: 'point', at: pixelAt(event) }),
+    onPointerLeave: () => store.send({ kind: 'point', at: undefined }),
+    onPointerUp: (event) => send(BUTTONS[event.button], false),
+    onContextMenu: (event) => isPlaying && event.preventDefault(),
+    onPointerDown(event) {
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      if (isPlaying && !event.shiftKey) send(BUTTONS[event.button], true);
+      else if (event.button === 0 && store.picture) trace(store, pixelAt(event));
+    },
+    onWheel(event) {
+      if (!isPlaying) return;
+      event.preventDefault();
+      const vertical = event.deltaY < 0 ? 'wheelup' : 'wheeldown';
+      const horizontal = event.deltaX < 0 ? 'wheelleft' : 'wheelright';
+      for (const down of [true, false]) send(event.deltaY === 0 ? horizontal : vertical, down);
+    },
+  };
+}

@@ -1,0 +1,23 @@
+/** The page's dealings with `mips play --web`: parcels come in, and the recording may go out. */
+import type { Store } from './store.ts';
+
+const RECORDING_INTERVAL_MS = 500;
+
+export function followServer(store: Store): void {
+  const events = new EventSource('events');
+  events.onmessage = ({ data }) => store.load(data);
+  events.onopen = () => store.update({ isCutOff: false });
+  events.onerror = () => store.update({ isCutOff: true });
+
+  let sent = '';
+  store.onRecording = async (body) => {
+    if (body === sent) return;
+    sent = body;
+    const response = await fetch('recording', { method: 'PUT', body }).catch(() => undefined);
+    if (response?.ok === false) store.update({ refusal: await response.text() });
+  };
+  setInterval(() => {
+    const { parcel, isCutOff } = store.state;
+    if (parcel?.isRecorded && !isCutOff) store.send({ kind: 'recording', purpose: 'server' });
+  }, RECORDING_INTERVAL_MS);
+}

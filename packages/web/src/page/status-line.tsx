@@ -1,0 +1,46 @@
+/** The foot of the page: what the run is doing, and why it stopped. */
+import type { VNode } from 'preact';
+import type { Mode } from '../protocol.ts';
+import type { State } from './store.ts';
+import { formatCount } from './timeline.tsx';
+import { type Panel, Prose } from './widgets.tsx';
+
+const MODE_TEXT: Readonly<Record<Mode, string>> = {
+  running: 'Running',
+  searching: 'Searching the past',
+  input: 'Waiting for input',
+  paused: 'Paused',
+  ended: 'The program has ended',
+};
+
+function summaryOf({ parcel, view, refusal, layout }: State): { tone: string; text: string } {
+  if (refusal) return { tone: 'error', text: refusal };
+  if (parcel && !parcel.project) {
+    const error = parcel.diagnostics.find(({ severity }) => severity === 'error');
+    return { tone: 'error', text: `The program does not assemble: ${error?.message}` };
+  }
+  if (!view) return { tone: 'paused', text: 'Loading' };
+  const { mode, status, step, head } = view;
+  if (mode === 'running' && step < head.step) {
+    return { tone: mode, text: 'Replaying. Press a key in the game to take over' };
+  }
+  const diagnostic = status?.diagnostic;
+  const text = (layout === 'player' && diagnostic?.message) || (status?.text ?? MODE_TEXT[mode]);
+  return { tone: diagnostic?.severity ?? mode, text };
+}
+
+export function StatusLine({ store }: Panel): VNode {
+  const { view, parcel, isCutOff } = store.state;
+  const { tone, text } = summaryOf(store.state);
+  return (
+    <footer>
+      <p class={`status ${tone}`} role="status">
+        <Prose text={text} />
+      </p>
+      {isCutOff && <span>The server has stopped, so edits are not followed</span>}
+      {view && <span>{formatCount(view.step)} instructions</span>}
+      {view && <span>seed {view.seed}</span>}
+      <span>{parcel?.project?.program.dialect.name}</span>
+    </footer>
+  );
+}

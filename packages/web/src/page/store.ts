@@ -1,0 +1,149 @@
+/** What the page knows and shows, and its link to the worker. */
+import { type Line, SourceMap } from '@millipedes/debugger';
+import { type Diagnostic, useSite } from '@millipedes/isa';
+import type { Picture, Point, StackFrame } from '@millipedes/machine';
+import { type Parcel, unpackParcel } from '../parcel.ts';
+import type { Report, Request, Trace, View } from '../protocol.ts';
+import { download } from './download.ts';
+import { Sound } from './sound.ts';
+
+export interface State {
+  readonly layout: 'player' | 'debugger';
+  readonly parcel?: Parcel;
+  readonly map?: SourceMap;
+  readonly view?: View;
+  /** The view at the stop before this one, against which changes are marked. */
+  readonly earlier?: View;
+  /** The line that the source view was last sent to. A new object scrolls there again. */
+  readonly shown?: Line;
+  /** The problem that is spelt out in the source, besides errors. */
+  readonly opened?: Diagnostic;
+  readonly trace?: Trace;
+  /** The pixel that was traced, or that the arrow keys have picked. */
+  readonly pixel?: Point;
+  readonly selection: string;
+  readonly memorySearch: string;
+  readonly byInstruction: boolean;
+  readonly refusal?: string;
+  readonly isCutOff?: boolean;
+}
+
+const NOTHING_OPEN = { trace: undefined, opened: undefined };
+
+export const lineOf = (call: StackFrame | undefined): Line | undefined =>
+  call?.origin && { ...useSite(call.origin) };
+
+export const isMoving = (view: View | undefined): boolean =>
+  view !== undefined && view.mode !== 'paused' && view.mode !== 'ended';
+
+export class Store {
+  state: State;
+  onChange?: () => void;
+  /** Pictures go straight to the canvas, without rendering anything else. */
+  onPicture?: (picture: Picture) => void;
+  onRecording?: (text: string) => void;
+  picture: Picture | undefined;
+  /** The line of the source view's own cursor. */
+  cursor: Line | undefined;
+  readonly sound = new Sound();
+  private packed = '';
+
+  constructor(
+    private readonly worker: Worker,
+    layout: State['layout'],
+  ) {
+    this.state = { layout, selection: '', memorySearch: '', byInstruction: false };
+    worker.onmessage = ({ data }: MessageEvent<Report>) => this.receive(data);
+    worker.onerror = ({ message }) =>
+      this.update({ refusal: `A fault in mips itself: ${message}` });
+  }
+
+  update(changes: Partial<State>): void {
+    this.state = { ...this.state, ...changes };
+    this.onChange?.();
+  }
+
+  send(request: Request): void {
+    const isUsersOwn = !['point', 'releaseKeys', 'recording'].includes(request.kind);
+    if (this.state.refusal && isUsersOwn) this.update({ refusal: undefined });
+    this.worker.postMessage(request);
+  }
+
+  /** A server that has been restarted sends the same parcel again, which changes nothing. */
+  load(packed: string): void {
+    if (packed === this.packed) return;
+    this.packed = packed;
+    const parcel = unpackParcel(packed);
+    const map = parcel.project && new SourceMap(parcel.project.program);
+    const error = parcel.diagnostics.find(({ severity }) => severity === 'error')?.origin;
+    const before = this.state.shown && parcel.sources.has(this.state.shown.file);
+    const start = map?.lineAt(parcel.project?.start ?? 0);
+    const shown = error ?? (before ? this.state.shown : start);
+    document.title = `${parcel.title} · mips`;
+    this.update({ parcel, map, shown, view: undefined, earlier: undefined, ...NOTHING_OPEN });
+    this.send({ kind: 'load', parcel: packed });
+  }
+
+  select(selection: string): void {
+    this.update({ selection });
+    this.send({ kind: 'select', value: selection });
+  }
+
+  searchMemory(memorySearch: string): void {
+    this.update({ memorySearch });
+    this.send({ kind: 'searchMemory', text: memorySearch });
+  }
+
+  show(line: Line | undefined): void {
+    if (line) this.update({ shown: { ...line }, layout: 'debugger' });
+  }
+
+  private receive(report: Report): void {
+    const { view, parcel } = this.state;
+    switch (report.kind) {
+      case 'picture':
+        this.picture = report.picture;
+        this.onPicture?.(report.picture);
+        break;
+      case 'view':
+        if (parcel?.project) this.receiveView(report.view);
+        break;
+      case 'searching':
+        this.update({ view: view && { ...view, mode: 'searching' } });
+        break;
+      case 'note':
+        this.sound.play(report.note, report.delay);
+        break;
+      case 'trace':
+        this.update({ trace: report.trace });
+        this.show(lineOf(report.trace.write?.calls[0]));
+        break;
+      case 'recording':
+        if (report.purpose === 'server') this.onRecording?.(report.text);
+        else download(`${parcel?.title}.keys`, new Blob([report.text], { type: 'text/plain' }));
+        break;
+      case 'refusal':
+        this.update({ refusal: report.message });
+    }
+  }
+
+  private receiveView(view: View): void {
+    const before = this.state.view;
+    const hasMoved =
+      view.step !== before?.step || view.calls[0].address !== before.calls[0].address;
+    if (!hasMoved && view.mode === before.mode) {
+      this.update({ view });
+      return;
+    }
+    const opened = view.status?.diagnostic;
+    const stoppedAt = view.mode === 'running' ? undefined : lineOf(view.calls[0]);
+    this.update({
+      ...NOTHING_OPEN,
+      pixel: hasMoved && !isMoving(before) ? undefined : this.state.pixel,
+      view,
+      opened,
+      earlier: isMoving(before) && before?.mode !== 'searching' ? undefined : before,
+      shown: (opened?.origin && { ...useSite(opened.origin) }) ?? stoppedAt ?? this.state.shown,
+    });
+  }
+}

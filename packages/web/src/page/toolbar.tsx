@@ -1,0 +1,194 @@
+/** The buttons that move the run, backwards on the left of Run and forwards on its right. */
+import type { Direction } from '@millipedes/debugger';
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import {
+  BREAKPOINT_KEYS,
+  focusScreen,
+  type Movement,
+  move,
+  RUN,
+  restart,
+  STEPS,
+} from './actions.ts';
+import { downloadScreenshot } from './download.ts';
+import { Icon } from './icon.tsx';
+import { isMoving } from './store.ts';
+import { IconButton, type Panel } from './widgets.tsx';
+
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
+
+export function Toolbar({ store }: Panel): VNode {
+  const { parcel, view, layout, byInstruction } = store.state;
+  const isDebugger = layout === 'debugger';
+  const steps = STEPS.filter(({ stride }) => stride !== 'frame' || view?.isGame);
+  const runLabel = view?.mode === 'ended' ? 'Again' : 'Run';
+  return (
+    <header class="toolbar">
+      <h1>{parcel?.title}</h1>
+      <div class="controls">
+        <IconButton
+          icon="restart"
+          label="Restart"
+          disabled={!view}
+          onClick={() => restart(store)}
+        />
+        {isDebugger && (
+          <Movements store={store} direction="backward" movements={[RUN, ...steps.toReversed()]} />
+        )}
+        <button
+          type="button"
+          class="primary"
+          title={`${RUN.forward} (${RUN.keys[0]})`}
+          disabled={!view}
+          onClick={() => move(store, RUN, 'forward')}
+        >
+          <Icon name={isMoving(view) ? 'pause' : 'play'} />
+          {isMoving(view) ? 'Pause' : runLabel}
+        </button>
+        {isDebugger && <Movements store={store} direction="forward" movements={steps} />}
+        {isDebugger && (
+          <label title="Step by machine instruction, and not by line">
+            <input
+              type="checkbox"
+              checked={byInstruction}
+              onChange={() => store.update({ byInstruction: !byInstruction })}
+            />
+            by instruction
+          </label>
+        )}
+      </div>
+      <Extras store={store} />
+    </header>
+  );
+}
+
+function Movements(props: Panel & { direction: Direction; movements: Movement[] }): VNode {
+  const { store, direction, movements } = props;
+  const { view } = store.state;
+  const isBack = direction === 'backward';
+  const isBlocked = !view || (isBack ? view.step === 0 : view.mode === 'ended');
+  return (
+    <div class={`group ${direction}`}>
+      {movements.map((movement) => (
+        <button
+          type="button"
+          key={movement.stride}
+          title={`${movement[direction]} (${isBack ? 'Shift+' : ''}${movement.keys[0]})`}
+          aria-label={movement[direction]}
+          disabled={isBlocked}
+          onClick={() => move(store, movement, direction)}
+        >
+          <Icon name={movement.icon} mirrored={isBack} />
+          <span>{isBack && movement.stride === 'line' ? 'Back' : movement.label}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function toggleTheme(): void {
+  const { style } = document.documentElement;
+  const prefersDark = matchMedia('(prefers-color-scheme: dark)').matches;
+  const isDark = style.colorScheme ? style.colorScheme === 'dark' : prefersDark;
+  style.colorScheme = isDark ? 'light' : 'dark';
+}
+
+function Extras({ store }: Panel): VNode {
+  const { sound, state } = store;
+  const { view, layout, parcel } = state;
+  const help = useRef<HTMLDialogElement>(null);
+  const [speed, setSpeed] = useState(1);
+  const changeSpeed = (factor: number): void => {
+    setSpeed(factor);
+    store.send({ kind: 'speed', factor });
+  };
+  const toggleSound = (): void => {
+    sound.isMuted = !sound.isMuted;
+    store.update({});
+  };
+  const screenshot = (): void => {
+    if (store.picture) downloadScreenshot(`${parcel?.title}-${view?.frame}.png`, store.picture);
+  };
+  const toggleLayout = (): void => {
+    store.update({ layout: layout === 'player' ? 'debugger' : 'player' });
+    focusScreen();
+  };
+  return (
+    <div class="extras">
+      <select
+        aria-label="Speed"
+        title="Speed"
+        value={speed}
+        onChange={(event) => changeSpeed(+event.currentTarget.value)}
+      >
+        {SPEEDS.map((factor) => (
+          <option value={factor} key={factor}>
+            {factor}×
+          </option>
+        ))}
+      </select>
+      <IconButton
+        icon={sound.isMuted ? 'muted' : 'sound'}
+        label={sound.isMuted ? 'Turn the sound on' : 'Turn the sound off'}
+        onClick={toggleSound}
+      />
+      <IconButton
+        icon="camera"
+        label="Download a screenshot"
+        disabled={!view || parcel?.project?.display.kind === 'none'}
+        onClick={screenshot}
+      />
+      <IconButton
+        icon="save"
+        label="Download the recording"
+        disabled={!view}
+        onClick={() => store.send({ kind: 'recording', purpose: 'download' })}
+      />
+      <IconButton icon="theme" label="Switch between light and dark" onClick={toggleTheme} />
+      <IconButton
+        icon="panels"
+        label={layout === 'player' ? 'Show the debugger' : 'Show only the game'}
+        onClick={toggleLayout}
+      />
+      <IconButton icon="help" label="Keys and tips" onClick={() => help.current?.showModal()} />
+      <dialog ref={help} aria-label="Keys and tips">
+        <Help />
+      </dialog>
+    </div>
+  );
+}
+
+function Help(): VNode {
+  const rows = [
+    ...[RUN, ...STEPS].map(({ keys, forward }) => ({ keys, text: forward })),
+    { keys: BREAKPOINT_KEYS, text: "Set or remove a breakpoint on the cursor's line" },
+  ];
+  return (
+    <form method="dialog">
+      <h2>Keys and tips</h2>
+      <table>
+        {rows.map(({ keys, text }) => (
+          <tr>
+            <td>
+              <kbd>{keys[0]}</kbd> or <kbd>{keys[1]}</kbd>
+            </td>
+            <td>{text}</td>
+          </tr>
+        ))}
+      </table>
+      <ul>
+        <li>
+          With <kbd>Shift</kbd>, every movement goes backwards.
+        </li>
+        <li>
+          While the display has the focus, letters go to the game. <kbd>Tab</kbd> leaves it.
+        </li>
+        <li>Pause and click a pixel to find the line that drew it.</li>
+        <li>Click a register or a variable to change it, watch it or find its last write.</li>
+        <li>After going back, Run replays the same game until you press a key.</li>
+      </ul>
+      <button type="submit">Close</button>
+    </form>
+  );
+}

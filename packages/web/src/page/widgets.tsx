@@ -1,0 +1,183 @@
+/** The pieces that several panels use. */
+import type { Line } from '@millipedes/debugger';
+import type { StackFrame } from '@millipedes/machine';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Icon, type IconName } from './icon.tsx';
+import { lineOf, type Store } from './store.ts';
+
+export interface Panel {
+  readonly store: Store;
+}
+
+/** Messages mark code with backticks. */
+export function Prose({ text }: { text: string }): VNode {
+  const parts = text.split(/`([^`]*)`/);
+  return <>{parts.map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part))}</>;
+}
+
+export function IconButton(props: {
+  icon: IconName;
+  label: string;
+  disabled?: boolean;
+  onClick(): void;
+}): VNode {
+  const { icon, label, ...rest } = props;
+  return (
+    <button type="button" class="quiet" title={label} aria-label={label} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export function LineLink({ store, line }: Panel & { line: Line }): VNode {
+  return (
+    <button type="button" class="link" onClick={() => store.show(line)}>
+      {line.file}:{line.line}
+    </button>
+  );
+}
+
+/** The middle of a longer chain is left out. */
+const SHOWN_CALLS = 8;
+
+/** Outermost first. Each function leads to the line at which it is. */
+export function CallChain({ store, calls }: Panel & { calls: readonly StackFrame[] }): VNode {
+  const { shown } = store.state;
+  const hidden = calls.length - SHOWN_CALLS;
+  const kept = hidden > 0 ? [...calls.slice(0, SHOWN_CALLS - 1), ...calls.slice(-1)] : calls;
+  const links = kept.toReversed().map((call) => {
+    const line = lineOf(call);
+    const isShown = line?.file === shown?.file && line?.line === shown?.line;
+    return (
+      <li>
+        <button
+          type="button"
+          class="link"
+          aria-current={isShown}
+          title={line && `${line.file}:${line.line}`}
+          onClick={() => store.show(line)}
+        >
+          {call.function ?? 'start'}
+        </button>
+      </li>
+    );
+  });
+  if (hidden > 0) links.splice(1, 0, <li>{hidden} more</li>);
+  return <ol class="calls">{links}</ol>;
+}
+
+/** A field that shows `value` until it is typed in, and hands over the text at Enter. */
+export function Field(props: {
+  value: string;
+  label: string;
+  placeholder?: string;
+  disabled?: boolean;
+  onEnter(text: string): void;
+}): VNode {
+  const { value, label, onEnter, ...rest } = props;
+  const [draft, setDraft] = useState<string>();
+  const onKeyDown = ({ key }: KeyboardEvent): void => {
+    if (key === 'Enter' && draft !== undefined) onEnter(draft.trim());
+    if (key === 'Enter' || key === 'Escape') setDraft(undefined);
+  };
+  return (
+    <input
+      {...rest}
+      value={draft ?? value}
+      aria-label={label}
+      spellcheck={false}
+      onInput={(event) => setDraft(event.currentTarget.value)}
+      onBlur={() => setDraft(undefined)}
+      onKeyDown={onKeyDown}
+    />
+  );
+}
+
+export interface Tab {
+  readonly name: string;
+  readonly count?: number;
+  readonly isAlarming?: boolean;
+  render(): ComponentChildren;
+}
+
+export function Tabs({ tabs, class: className }: { tabs: readonly Tab[]; class: string }): VNode {
+  const [chosen, choose] = useState(0);
+  return (
+    <section class={`panel ${className}`}>
+      <div class="heading" role="tablist">
+        {tabs.map(({ name, count, isAlarming }, index) => (
+          <button
+            type="button"
+            role="tab"
+            aria-selected={index === chosen}
+            onClick={() => choose(index)}
+          >
+            {name}
+            {count ? <span class={isAlarming ? 'badge alarming' : 'badge'}>{count}</span> : null}
+          </button>
+        ))}
+      </div>
+      <div class="scrolls" role="tabpanel" aria-label={tabs[chosen].name} key={chosen}>
+        {tabs[chosen].render()}
+      </div>
+    </section>
+  );
+}
+
+/** Many values share one stop of the Tab key, and the arrow keys move among them. */
+export function ValueGroup(props: {
+  class: string;
+  label: string;
+  children: ComponentChildren;
+}): VNode {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const change = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 }[event.key];
+    if (!change) return;
+    const values = [...(event.currentTarget as Element).querySelectorAll('button')];
+    values[values.indexOf(event.target as HTMLButtonElement) + change]?.focus();
+    event.preventDefault();
+  };
+  return (
+    <div
+      class={props.class}
+      role="listbox"
+      tabIndex={0}
+      aria-label={props.label}
+      onKeyDown={onKeyDown}
+    >
+      {props.children}
+    </div>
+  );
+}
+
+/** A register or a place in memory, which a click hands to the inspector. */
+export function Value(
+  props: Panel & {
+    name: string;
+    caption?: string;
+    text: string;
+    hasChanged: boolean;
+    onOpen?(): void;
+  },
+): VNode {
+  const { store, name, caption, text, hasChanged, onOpen } = props;
+  const onClick = (): void => {
+    store.select(name);
+    onOpen?.();
+  };
+  return (
+    <button
+      type="button"
+      role="option"
+      tabIndex={-1}
+      class={hasChanged ? 'value changed' : 'value'}
+      title={name}
+      aria-selected={store.state.selection === name}
+      onClick={onClick}
+    >
+      {caption && <span class="name">{caption}</span>}
+      <span class="text">{text}</span>
+    </button>
+  );
+}

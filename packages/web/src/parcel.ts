@@ -1,0 +1,125 @@
+/** Everything that the page is told about a project, and its form as JSON text. */
+import {
+  DIALECTS,
+  type Diagnostic,
+  type DialectName,
+  LAYOUTS,
+  type LayoutName,
+  type Origin,
+  type Program,
+  type SourceFile,
+} from '@millipedes/isa';
+import type { Project } from '@millipedes/project';
+
+export interface Parcel {
+  readonly title: string;
+  readonly sources: ReadonlyMap<string, SourceFile>;
+  readonly diagnostics: readonly Diagnostic[];
+  /** Absent if the program does not assemble. */
+  readonly project?: Project;
+  /** The files that the program may open, by the names that it uses. */
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  /** The text of a key script to play. */
+  readonly keys: string;
+  /** Without one, each game gets a new seed. */
+  readonly seed?: number;
+  /** Whether the server wants to be sent the recording as it grows. */
+  readonly isRecorded?: boolean;
+}
+
+interface PackedProgram extends Omit<Program, 'dialect' | 'layout' | 'sources' | 'text' | 'data'> {
+  readonly dialect: DialectName;
+  readonly layout: LayoutName;
+  readonly origins: readonly Origin[];
+  /** Address, word, index of the origin, and part. */
+  readonly text: readonly (readonly number[])[];
+  readonly data: readonly (readonly [number, string])[];
+}
+
+interface Packed extends Omit<Parcel, 'sources' | 'project' | 'files'> {
+  readonly sources: readonly SourceFile[];
+  readonly project?: Omit<Project, 'program'> & { readonly program: PackedProgram };
+  readonly files: readonly (readonly [string, string])[];
+}
+
+/** The element of an exported page that holds its parcel. */
+export const PARCEL_ID = 'parcel';
+
+const toBase64 = (bytes: Uint8Array): string =>
+  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+const fromBase64 = (text: string): Uint8Array =>
+  Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+
+/** Paths lose the folder that they share, which is no business of whoever gets the page. */
+export function packParcel({ sources, project, files, ...rest }: Parcel): string {
+  const packed: Packed = {
+    ...rest,
+    sources: [...sources.values()],
+    project: project && { ...project, program: packProgram(project.program) },
+    files: [...files].map(([name, bytes]) => [name, toBase64(bytes)]),
+  };
+  const folder = sharedFolder([...sources.keys()]);
+  const shorten = (path: string): string =>
+    path.startsWith(folder) ? path.slice(folder.length) : path;
+  return JSON.stringify(packed, (key, value) => {
+    if (key === 'units') return value.map(shorten);
+    if (key === 'message' || key === 'help') return folder ? value?.replaceAll(folder, '') : value;
+    return key === 'file' || key === 'path' || key === 'unit' ? shorten(value) : value;
+  });
+}
+
+export function unpackParcel(text: string): Parcel {
+  const { project, ...packed } = JSON.parse(text) as Packed;
+  const sources = new Map(packed.sources.map((source) => [source.path, source]));
+  return {
+    ...packed,
+    sources,
+    project: project && { ...project, program: unpackProgram(project.program, sources) },
+    files: new Map(packed.files.map(([name, bytes]) => [name, fromBase64(bytes)])),
+  };
+}
+
+/** The built page, with a packed parcel inside it, needs no server. */
+export function pageHolding(page: string, packed: string): string {
+  const inert = packed.replaceAll('<', '\\u003c');
+  const element = `<script id="${PARCEL_ID}" type="application/json">${inert}</script>`;
+  return page.replace('<body>', () => `<body>${element}`);
+}
+
+function sharedFolder(paths: readonly string[]): string {
+  let folder = paths[0]?.replace(/[^/]*$/, '') ?? '';
+  while (!paths.every((path) => path.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, '');
+  return folder;
+}
+
+function packProgram(program: Program): PackedProgram {
+  const { dialect, layout, delaySlots, units, labels } = program;
+  const origins = [...new Set(program.text.map(({ origin }) => origin))];
+  const indexOf = new Map(origins.map((origin, index) => [origin, index]));
+  return {
+    dialect: dialect.name,
+    layout: layout.name,
+    delaySlots,
+    units,
+    labels,
+    origins,
+    text: program.text.map((at) => [at.address, at.word, indexOf.get(at.origin) ?? 0, at.part]),
+    data: program.data.map(({ address, bytes }) => [address, toBase64(bytes)]),
+  };
+}
+
+function unpackProgram({ origins, ...packed }: PackedProgram, sources: Parcel['sources']): Program {
+  return {
+    ...packed,
+    sources,
+    dialect: DIALECTS[packed.dialect],
+    layout: LAYOUTS[packed.layout],
+    text: packed.text.map(([address, word, origin, part]) => ({
+      address,
+      word,
+      part,
+      origin: origins[origin],
+    })),
+    data: packed.data.map(([address, bytes]) => ({ address, bytes: fromBase64(bytes) })),
+  };
+}

@@ -1,0 +1,103 @@
+/** The messages between the page and the worker that runs the program. */
+import type { Direction, Line, Stride, Write } from '@millipedes/debugger';
+import type { Diagnostic } from '@millipedes/isa';
+import type { MidiNote, Picture, Point, StackFrame } from '@millipedes/machine';
+
+/** Wherever a request names a value, it does so as an expression of the debugger. */
+export interface Requests {
+  load: { parcel: string };
+  restart: object;
+  move: { stride: Stride; direction: Direction };
+  pause: object;
+  seek: { unit: 'frame' | 'step'; to: number };
+  speed: { factor: number };
+  /** `id` is the physical key, and `name` what it means just now. */
+  key: { id: string; name: string; down: boolean };
+  releaseKeys: object;
+  point: { at: Point | undefined };
+  /** Without text, the input ends. */
+  type: { text?: string };
+  toggleBreakpoint: { line: Line };
+  watch: { value: string };
+  changePoint: { id: number; enabled?: boolean; condition?: string };
+  removePoint: { id: number };
+  stopAtFindings: { stops: boolean };
+  select: { value: string };
+  searchMemory: { text: string };
+  assign: { target: string; value: string };
+  lastWrite: { value: string };
+  lastDrawing: { at: Point };
+  recording: { purpose: 'download' | 'server' };
+}
+
+export type Request = {
+  [Kind in keyof Requests]: { readonly kind: Kind } & Readonly<Requests[Kind]>;
+}[keyof Requests];
+
+export type Report =
+  | { readonly kind: 'view'; readonly view: View }
+  /** A search is under way, during which the machine's state is not worth showing. */
+  | { readonly kind: 'searching' }
+  | { readonly kind: 'picture'; readonly picture: Picture }
+  /** `delay` is in milliseconds from now. */
+  | { readonly kind: 'note'; readonly note: MidiNote; readonly delay: number }
+  | { readonly kind: 'trace'; readonly trace: Trace }
+  | ({ readonly kind: 'recording'; readonly text: string } & Requests['recording'])
+  | { readonly kind: 'refusal'; readonly message: string };
+
+export type Mode = 'running' | 'searching' | 'input' | 'paused' | 'ended';
+
+export interface Trace {
+  readonly subject: string;
+  readonly write: Write | undefined;
+}
+
+/** One value, and the expression that names it. */
+export interface Cell {
+  readonly name: string;
+  readonly address: number;
+  readonly text: string;
+}
+
+export interface PointView {
+  readonly id: number;
+  readonly enabled: boolean;
+  readonly condition: string;
+  /** A line for a breakpoint, and a value for a watchpoint. */
+  readonly subject: Line | string;
+}
+
+export interface Problem {
+  readonly diagnostic: Diagnostic;
+  /** When the run met it. */
+  readonly step?: number;
+}
+
+/** Why the run is where it is. */
+export interface Status {
+  readonly text: string;
+  readonly diagnostic?: Diagnostic;
+}
+
+export interface View {
+  readonly mode: Mode;
+  readonly status: Status | undefined;
+  readonly step: number;
+  readonly frame: number;
+  readonly head: { readonly step: number; readonly frame: number };
+  readonly seed: number;
+  readonly isGame: boolean;
+  readonly registers: Int32Array;
+  /** Innermost first, starting with the instruction that is about to run. */
+  readonly calls: readonly StackFrame[];
+  readonly stack: readonly Cell[];
+  readonly variables: readonly Cell[];
+  /** The memory at the address that was searched for, if it is one. */
+  readonly dump: readonly Cell[];
+  /** Undefined if the selection has no value. */
+  readonly selected: string | undefined;
+  readonly points: readonly PointView[];
+  readonly stopsAtFindings: boolean;
+  readonly problems: readonly Problem[];
+  readonly output: string;
+}

@@ -1,0 +1,87 @@
+/** Memory as the page shows it: variables by label, a stretch from an address, and the stack. */
+import {
+  BYTES_OF,
+  type Debugger,
+  orNothing,
+  readText,
+  readValue,
+  type ValueType,
+  type Variable,
+  variableAt,
+} from '@millipedes/debugger';
+import { hex, inRange, Register } from '@millipedes/isa';
+import { labelledAddress } from '@millipedes/machine';
+import type { Cell } from '../protocol.ts';
+import { showValue } from '../show-value.ts';
+
+const MAX_VARIABLES = 200;
+const PREVIEWED_ELEMENTS = 12;
+const DUMPED_CELLS = 256;
+const MAX_STACK_WORDS = 64;
+
+export class MemoryView {
+  private readonly variables: readonly Variable[];
+
+  constructor(
+    private readonly target: Debugger,
+    private readonly search: string,
+  ) {
+    const { program } = target.machine;
+    this.variables = program.labels
+      .filter(({ segment, name }) => segment === 'data' && name.includes(search))
+      .slice(0, MAX_VARIABLES)
+      .map((label) => variableAt(program, label));
+  }
+
+  variableCells(): Cell[] {
+    return this.variables.map((variable) => ({
+      name: variable.label.name,
+      address: variable.label.address,
+      text: orNothing(() => this.preview(variable)) ?? '',
+    }));
+  }
+
+  /** Empty unless the search is a whole label or some other address. */
+  dump(): Cell[] {
+    const named = this.variables.find(({ label }) => label.name === this.search);
+    if (named) {
+      const { label, type, length } = named;
+      const nameOf = (_address: number, index: number): string => `${label.name}[${index}]`;
+      return this.cells(label.address, Math.min(length, DUMPED_CELLS), type, nameOf);
+    }
+    const address = orNothing(() => this.target.compile(this.search, 'address').value());
+    return address === undefined ? [] : this.cells((address & ~3) >>> 0, DUMPED_CELLS, 'word');
+  }
+
+  /** From the stack pointer up to where it began. */
+  stack(): Cell[] {
+    const { cpu, program } = this.target.machine;
+    const top = (cpu.registers[Register.sp] & ~3) >>> 0;
+    const used = inRange(program.layout.stack, top) ? program.layout.stackPointer - top : 0;
+    return this.cells(top, Math.min(Math.max(used / 4, 0), MAX_STACK_WORDS), 'word').map((cell) => {
+      const label = labelledAddress(program, readValue(cpu, cell.address, 'word') >>> 0);
+      return label ? { ...cell, text: `${cell.text} ${label}` } : cell;
+    });
+  }
+
+  private preview({ label, type, length }: Variable): string {
+    const { cpu } = this.target.machine;
+    if (type === 'text') return JSON.stringify(readText(cpu, label.address));
+    const shown = this.cells(label.address, Math.min(length, PREVIEWED_ELEMENTS), type);
+    return shown.map(({ text }) => text).join(' ') + (length > shown.length ? ' …' : '');
+  }
+
+  private cells(
+    start: number,
+    length: number,
+    type: ValueType,
+    nameOf = (address: number, _index: number): string => `*${hex(address)}`,
+  ): Cell[] {
+    return Array.from({ length }, (_, index) => {
+      const address = start + index * BYTES_OF[type];
+      const value = orNothing(() => readValue(this.target.machine.cpu, address, type));
+      if (value === undefined) return [];
+      return [{ name: nameOf(address, index), address, text: showValue(value, type) }];
+    }).flat();
+  }
+}

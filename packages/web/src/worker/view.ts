@@ -1,0 +1,85 @@
+/** The state of a run, and the reason for a stop, as plain data for the page. */
+
+import { diagnosticOf } from '@millipedes/conventions';
+import { type Debugger, formatValue, orNothing, type Point, type Stop } from '@millipedes/debugger';
+import { backtrace, explainFault } from '@millipedes/machine';
+import type { Mode, PointView, Status, View } from '../protocol.ts';
+import { showValue } from '../show-value.ts';
+import type { MemoryView } from './memory-view.ts';
+import type { Run } from './run.ts';
+
+export interface Viewpoint {
+  readonly mode: Mode;
+  readonly status: Status | undefined;
+  readonly selection: string;
+  readonly memory: MemoryView;
+}
+
+export function viewOf(run: Run, { mode, status, selection, memory }: Viewpoint): View {
+  const { debugger: target } = run;
+  const { machine, history } = target;
+  const { halted, pc, registers } = machine.cpu;
+  return {
+    mode,
+    status,
+    step: history.step,
+    frame: history.currentFrame,
+    head: history.head,
+    seed: machine.seed,
+    isGame: run.isGame,
+    registers: registers.slice(),
+    calls: backtrace(machine, halted?.kind === 'fault' ? halted.address : pc),
+    stack: memory.stack(),
+    variables: memory.variableCells(),
+    dump: memory.dump(),
+    selected: orNothing(() => {
+      const expression = target.compile(selection);
+      return showValue(expression.value(), expression.type);
+    }),
+    points: target.points.map(pointView),
+    stopsAtFindings: target.stopsAtFindings,
+    problems: [
+      ...history.sightings.map(({ step, finding }) => ({
+        step,
+        diagnostic: diagnosticOf(finding),
+      })),
+      ...run.warnings.map((diagnostic) => ({ diagnostic })),
+    ],
+    output: run.log.textAt(machine),
+  };
+}
+
+function pointView(point: Point): PointView {
+  const { id, enabled, condition } = point;
+  const subject = point.kind === 'watchpoint' ? point.text : { file: point.file, line: point.line };
+  return { id, enabled, subject, condition: condition?.text ?? '' };
+}
+
+export function statusOf({ machine }: Debugger, stop: Stop): Status | undefined {
+  switch (stop.kind) {
+    case 'arrived':
+      return undefined;
+    case 'start':
+      return { text: 'At the start of the run' };
+    case 'breakpoint':
+      return { text: 'Stopped at a breakpoint' };
+    case 'break':
+      return { text: 'Stopped after a `break`' };
+    case 'watchpoint': {
+      const { text, expression } = stop.point;
+      const [before, after] = [stop.before, stop.after].map((value) =>
+        value === undefined ? 'nothing' : formatValue(value, expression.type),
+      );
+      const verb = stop.address === machine.cpu.pc ? 'is about to change' : 'has just changed';
+      return { text: `\`${text}\` ${verb} from ${before} to ${after}` };
+    }
+    case 'finding':
+      return { text: 'A calling convention is broken', diagnostic: diagnosticOf(stop.finding) };
+    case 'fault':
+      return { text: 'Crashed. Step back to see why', diagnostic: explainFault(machine, stop) };
+    case 'exit':
+      return { text: `The program exited with code ${stop.code}` };
+    case 'end-of-code':
+      return { text: 'The program ran past its last instruction' };
+  }
+}
