@@ -4,7 +4,9 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { addAsmCommand } from './commands/asm.ts';
 import { addCheckCommand } from './commands/check.ts';
+import { addDebugCommand } from './commands/debug.ts';
 import { addDisasmCommand } from './commands/disasm.ts';
+import { addExportCommand } from './commands/export.ts';
 import { addGradeCommand, addMergeCommand } from './commands/grade.ts';
 import { addHelpCommand } from './commands/help.ts';
 import { addMarsCommand } from './commands/mars.ts';
@@ -20,6 +22,8 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addNewCommand,
   addRunCommand,
   addPlayCommand,
+  addDebugCommand,
+  addExportCommand,
   addCheckCommand,
   addGradeCommand,
   addMergeCommand,

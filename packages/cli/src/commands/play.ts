@@ -7,8 +7,9 @@ import { addInputOptions, readKeyScript } from '../input-options.ts';
 import { integerBetween } from '../option-values.ts';
 import type { TerminalPlayOptions } from '../play/play-in-terminal.ts';
 import { addSourceOptions, loadProject, type SourceOptions } from '../source-options.ts';
+import { addWebOptions, type WebOptions } from '../web/options.ts';
 
-interface PlayOptions extends SourceOptions, TerminalPlayOptions {}
+interface PlayOptions extends SourceOptions, TerminalPlayOptions, WebOptions {}
 
 const CONTROLS = `
 While playing:
@@ -29,15 +30,22 @@ export function addPlayCommand(program: Command): void {
       'after',
       examples(
         'mips play my-game',
+        'mips play my-game --web',
         'mips play my-game --record crash.keys',
         'mips play my-game --keys crash.keys',
       ),
     );
+  addWebOptions(command);
   addSourceOptions(addInputOptions(command, 'a new one for each game')).action(play);
 }
 
 async function play(paths: string[], options: PlayOptions): Promise<void> {
   const script = readKeyScript(options);
+  if (options.web) {
+    const { playOnWeb } = await import('../web/play-on-web.ts');
+    await playOnWeb(paths, script, options);
+    return;
+  }
   const project = await loadProject(paths, options);
   requireTerminal();
   const { playInTerminal } = await import('../play/play-in-terminal.ts');

@@ -1,0 +1,39 @@
+/** `mips debug`: a prompt with gdb's habits, which also runs backwards. */
+import type { Command } from 'commander';
+import { examples } from '../help.ts';
+import { addInputOptions, type InputOptions } from '../input-options.ts';
+import { collect, integerBetween } from '../option-values.ts';
+import { addSourceOptions, type SourceOptions } from '../source-options.ts';
+
+export interface DebugOptions extends SourceOptions, InputOptions {
+  readonly command?: string;
+  readonly ex?: readonly string[];
+  readonly batch?: boolean;
+  readonly stdin?: string;
+  readonly check: boolean;
+}
+
+export function addDebugCommand(program: Command): void {
+  const command = program
+    .command('debug')
+    .description('step through a program, forwards and backwards')
+    .option('-x, --command <file>', 'run the debugger commands in a file first')
+    .option('-e, --ex <command>', 'run a debugger command first (repeatable)', collect)
+    .option('--batch', 'leave after those commands, even in a terminal')
+    .option('--stdin <file>', "the program's own input")
+    .option('--frames <n>', 'pause when this frame has ended', integerBetween(1, 1e9))
+    .option('--no-check', 'run faster, without checking calling conventions')
+    .addHelpText(
+      'after',
+      examples(
+        'mips debug hello.asm',
+        'mips debug my-game --keys crash.keys -e continue -e backtrace',
+      ),
+    );
+  addSourceOptions(addInputOptions(command)).action(
+    async (paths: string[], options: DebugOptions) => {
+      const { debug } = await import('../debug/prompt.ts');
+      await debug(paths, options);
+    },
+  );
+}

@@ -1,0 +1,87 @@
+/** The commands that change the run or its input, and those that save it. */
+import { DebugError } from '@millipedes/debugger';
+import { writeOutputFile } from '@millipedes/host';
+import { encodePng } from '@millipedes/host/pictures';
+import { formatKeyScript, inputFrom, KeyScriptError, parseKeyScript } from '@millipedes/machine';
+import { checkOutputPaths } from '../output-paths.ts';
+import { type DebugCommand, required } from './command.ts';
+import type { Session } from './session.ts';
+import { showValue } from './values.ts';
+
+/** About this many pixels across, so that a 64x64 display can be seen. */
+const SCREENSHOT_WIDTH = 512;
+
+function set(session: Session, argument: string): void {
+  const { debugger: target } = session;
+  const [, name, value] = /^(?:var(?:iable)?\s+(?!=))?(.+?)\s*=(?!=)\s*(.+)$/.exec(argument) ?? [];
+  if (!name) throw new DebugError('this needs a place and a value, as in `set $t0 = 5`');
+  const hadFuture = target.history.step < target.history.head.step;
+  target.assign(name, value);
+  session.say(`${name} = ${showValue(target, target.compile(name))}`);
+  if (hadFuture) session.say('The run goes on from here; what came later is forgotten.');
+}
+
+function hold(session: Session, keys: string): void {
+  try {
+    session.held = keys ? inputFrom(parseKeyScript(`1:${keys}`).holds)(1) : undefined;
+  } catch (error) {
+    throw error instanceof KeyScriptError ? new DebugError(error.message) : error;
+  }
+  session.debugger.history.forgetFuture();
+}
+
+function save(session: Session, command: string, path: string, data: string | Uint8Array): void {
+  checkOutputPaths({ [command]: required(path, 'the name of a file') });
+  writeOutputFile(path, data);
+  session.say(`Wrote ${path}.`);
+}
+
+export const CHANGING_COMMANDS: readonly DebugCommand[] = [
+  {
+    name: 'set',
+    takes: 'PLACE = VALUE',
+    help: 'change a register or memory',
+    details: ['set $t0 = 5    set lives = 9    set board[3] = 1    set *($sp + 4) = $ra'],
+    run: set,
+  },
+  {
+    name: 'input',
+    takes: '[TEXT]',
+    help: 'queue a line for the program to read',
+    words: [],
+    run: (session, text) => {
+      if (session.debugger.machine.options.stdin !== undefined) {
+        throw new DebugError('the program has all of its input from --stdin or --keys');
+      }
+      session.debugger.type(`${text}\n`);
+    },
+  },
+  {
+    name: 'hold',
+    takes: '[KEYS]',
+    help: 'hold keys, such as left+b, from the next frame on',
+    details: ['With no keys, it lets go, and --keys decides again.'],
+    words: [],
+    run: hold,
+  },
+  {
+    name: 'screenshot',
+    takes: 'FILE',
+    help: 'save the display as a PNG',
+    words: [],
+    run(session, path) {
+      const picture = session.debugger.machine.display?.picture();
+      if (!picture) throw new DebugError('the program has no display');
+      const scale = Math.max(Math.floor(SCREENSHOT_WIDTH / picture.width), 1);
+      save(session, 'screenshot', path, encodePng(picture, scale));
+    },
+  },
+  {
+    name: 'save',
+    takes: 'FILE',
+    help: "save the run's keys and input, for --keys",
+    words: [],
+    run: (session, path) =>
+      save(session, 'save', path, formatKeyScript(session.debugger.recording())),
+  },
+];

@@ -1,0 +1,80 @@
+/** Every debugger command: finding one from what was typed, completion, and help. */
+import { INTEGER_REGISTER_NAMES } from '@millipedes/isa';
+import { CHANGING_COMMANDS } from './changing.ts';
+import { type DebugCommand, expand } from './command.ts';
+import { INFO_COMMAND } from './info.ts';
+import { LOOKING_COMMANDS } from './looking.ts';
+import { BACKWARD_COMMANDS, FORWARD_COMMANDS } from './moving.ts';
+import type { Session } from './session.ts';
+import { STOPPING_COMMANDS } from './stopping.ts';
+
+const USAGE_COLUMNS = 34;
+
+const HELP: DebugCommand = {
+  name: 'help',
+  aliases: ['h', '?'],
+  takes: '[COMMAND]',
+  help: 'list the commands, or explain one',
+  run(session, name) {
+    if (name === '') {
+      for (const [heading, commands] of GROUPS) session.say(heading, ...commands.map(summary), '');
+      session.say('Names can be cut short. An empty line repeats a step. Ctrl-C interrupts a run.');
+    } else {
+      const { command } = parseCommand(name);
+      session.say(summary(command), ...(command.details ?? []).map((line) => `    ${line}`));
+    }
+  },
+};
+
+const QUIT: DebugCommand = {
+  name: 'quit',
+  aliases: ['q', 'exit'],
+  help: 'leave the debugger',
+  run(session) {
+    session.isOver = true;
+  },
+};
+
+const GROUPS: readonly (readonly [string, readonly DebugCommand[]])[] = [
+  ['Forwards:', FORWARD_COMMANDS],
+  ['Backwards:', BACKWARD_COMMANDS],
+  ['Stopping:', STOPPING_COMMANDS],
+  ['Looking:', [...LOOKING_COMMANDS, INFO_COMMAND]],
+  ['Changing and saving:', CHANGING_COMMANDS],
+  ['The debugger:', [HELP, QUIT]],
+];
+const COMMANDS = GROUPS.flatMap(([, commands]) => commands);
+const NAMES = COMMANDS.map(({ name }) => name);
+
+function summary({ name, aliases = [], takes = '', help }: DebugCommand): string {
+  return `  ${`${[name, ...aliases].join(', ')} ${takes}`.padEnd(USAGE_COLUMNS)} ${help}`;
+}
+
+export function parseCommand(line: string): { command: DebugCommand; argument: string } {
+  const [word] = /^[a-z-]+|^\S*/i.exec(line) ?? [''];
+  const command =
+    COMMANDS.find(({ aliases }) => aliases?.includes(word)) ??
+    COMMANDS[NAMES.indexOf(expand(word, NAMES, 'command'))];
+  return { command, argument: line.slice(word.length).trim() };
+}
+
+/** As readline wants them: the candidates, and the part of the line that they replace. */
+export function completions(session: Session, line: string): [string[], string] {
+  const isFirstWord = !/\S[\s/]/.test(line);
+  const [start] = (isFirstWord ? /\S*$/ : /[\p{L}\d_$.]*$/u).exec(line) ?? [''];
+  const words = isFirstWord ? NAMES : argumentWords(session, line.trim().split(/[\s/]/)[0]);
+  return [[...new Set(words)].filter((word) => word.startsWith(start)).sort(), start];
+}
+
+function argumentWords(session: Session, word: string): readonly string[] {
+  const command = COMMANDS.find(({ name, aliases }) => name === word || aliases?.includes(word));
+  if (command === HELP) return NAMES;
+  const { labels, sources } = session.debugger.machine.program;
+  return (
+    command?.words ?? [
+      ...labels.map(({ name }) => name).filter((name) => !/\$\$\$|_M\d+$/.test(name)),
+      ...[...INTEGER_REGISTER_NAMES, 'pc', 'hi', 'lo'].map((name) => `$${name}`),
+      ...[...sources.keys()].map((path) => `${path.split('/').at(-1)}:`),
+    ]
+  );
+}

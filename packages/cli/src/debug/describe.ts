@@ -1,0 +1,95 @@
+/** Places, points and stops in words. */
+import { type Debugger, formatValue, type Line, type Point, type Stop } from '@millipedes/debugger';
+import { hex, textWordAt } from '@millipedes/isa';
+import type { StackFrame } from '@millipedes/machine';
+import type { Pause } from './session.ts';
+
+export function listedLine({ map }: Debugger, line: Line, mark = ''): string {
+  return `${mark.padEnd(2)}${String(line.line).padStart(4)}  ${map.textOf(line)}`;
+}
+
+/** Inside a macro, the line of its body comes below the line that uses it. */
+export function describeLine(target: Debugger, address: number): string[] {
+  const { map, machine } = target;
+  const line = map.lineAt(address);
+  const origin = textWordAt(machine.program, address)?.origin;
+  if (!line || !origin) return [];
+  if (origin.macroCalls.length === 0 || map.startsLine(address)) return [listedLine(target, line)];
+  const body = `${origin.file}:${origin.line}: ${map.textOf(origin).trim()}`;
+  return [listedLine(target, line), `        in the macro, at ${body}`];
+}
+
+export function describePlace({ map }: Debugger, address: number): string {
+  const line = map.lineAt(address);
+  if (!line) return `${hex(address)}, where there is no instruction`;
+  const name = map.functionAt(address)?.name;
+  return `${name ? `${name} at ` : ''}${line.file}:${line.line}`;
+}
+
+export function describePresent(target: Debugger): string[] {
+  const { machine, history } = target;
+  const frame = machine.usesDevices ? `frame ${history.currentFrame}, ` : '';
+  const { pc } = machine.cpu;
+  return [
+    `${describePlace(target, pc)}  (${frame}step ${history.step})`,
+    ...describeLine(target, pc),
+  ];
+}
+
+export function describeCalls(target: Debugger, calls: readonly StackFrame[]): string[] {
+  return calls.map(({ address }, depth) => `#${depth}  ${describePlace(target, address)}`);
+}
+
+export function describeInstruction({ machine, map }: Debugger, address: number): string {
+  const word = machine.cpu.memory.peek(address) ?? 0;
+  const mark = address === machine.cpu.pc ? '=>' : '  ';
+  return `${mark} ${hex(address)}  ${hex(word)}  ${map.instructionText(word, address)}`;
+}
+
+function titleOf(point: Point): string {
+  if (point.kind === 'watchpoint') return `Watchpoint ${point.id}`;
+  return `${point.temporary ? 'Temporary breakpoint' : 'Breakpoint'} ${point.id}`;
+}
+
+export function describePoint(point: Point): string {
+  const subject =
+    point.kind === 'watchpoint' ? `on ${point.text}` : `at ${point.file}:${point.line}`;
+  const condition = point.condition ? ` if ${point.condition.text}` : '';
+  return `${titleOf(point)} ${subject}${condition}${point.enabled ? '' : ' (disabled)'}`;
+}
+
+/** Nothing, where the place speaks for itself. */
+export function describeStop(target: Debugger, stop: Stop | Pause): string[] {
+  if (stop === 'interrupted') return ['Interrupted.'];
+  if (stop === 'frame-limit') {
+    return [`Paused at the end of frame ${target.machine.frame}; \`continue\` goes on.`];
+  }
+  switch (stop.kind) {
+    case 'breakpoint':
+      return [`${titleOf(stop.point)}.`];
+    case 'watchpoint': {
+      const { point, before, after, address } = stop;
+      const [old, now] = [before, after].map((value) =>
+        value === undefined ? 'nothing' : formatValue(value, point.expression.type),
+      );
+      const change = `${titleOf(point)}: ${point.text} changes from ${old} to ${now}`;
+      if (address === target.machine.cpu.pc) return [`${change} here.`];
+      const writer = describeLine(target, address);
+      return [`${change} in ${describePlace(target, address)}`, ...writer];
+    }
+    case 'finding': {
+      const { rule, message, fix, file, line } = stop.finding;
+      return [`Finding at ${file}:${line} (${rule}): ${message}`, `  ${fix}`];
+    }
+    case 'start':
+      return ['This is the start of the run.'];
+    case 'break':
+      return ['The program paused at a `break`.'];
+    case 'exit':
+      return [`The program exited with code ${stop.code}.`];
+    case 'end-of-code':
+      return ['The program ran past its last instruction, and ended.'];
+    default:
+      return [];
+  }
+}

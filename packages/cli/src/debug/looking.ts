@@ -1,0 +1,200 @@
+/** The commands that show values, source and calls. */
+import { DebugError, type Line, type Write } from '@millipedes/debugger';
+import { backtrace } from '@millipedes/machine';
+import { countIn, type DebugCommand, required } from './command.ts';
+import {
+  describeCalls,
+  describeInstruction,
+  describeLine,
+  describePlace,
+  describePresent,
+  listedLine,
+} from './describe.ts';
+import type { AutoDisplay, Session } from './session.ts';
+import { examine, showValue, splitFormat } from './values.ts';
+
+const LISTED_LINES = 10;
+const MAX_LISTED_INSTRUCTIONS = 200;
+
+function displayed(session: Session, { id, text, expression, format }: AutoDisplay): string {
+  try {
+    return `${id}: ${text} = ${showValue(session.debugger, expression, format)}`;
+  } catch (error) {
+    if (error instanceof DebugError) return `${id}: ${text}: ${error.message}`;
+    throw error;
+  }
+}
+
+export function showDisplays(session: Session): void {
+  session.say(...session.displays.map((display) => displayed(session, display)));
+}
+
+function print(session: Session, argument: string): void {
+  const [format, text] = splitFormat(argument);
+  const expression = session.debugger.compile(required(text, 'a value, such as $t0 or a label'));
+  session.say(`${text} = ${showValue(session.debugger, expression, format)}`);
+}
+
+function examineMemory(session: Session, argument: string): void {
+  const [given, text] = splitFormat(argument);
+  const last = session.nextExamined;
+  const format = given || (text ? '' : (last?.format ?? ''));
+  const start =
+    !text && last
+      ? last.address
+      : session.debugger.compile(required(text, 'an address'), 'address').value() >>> 0;
+  const address = examine(session.debugger, start, format, (line) => session.say(line));
+  session.nextExamined = { address, format };
+}
+
+function display(session: Session, argument: string): void {
+  const [format, text] = splitFormat(argument);
+  if (text) {
+    const id = (session.displays.at(-1)?.id ?? 0) + 1;
+    session.displays = [...session.displays, { id, format, ...session.debugger.formula(text) }];
+  }
+  showDisplays(session);
+}
+
+/** A line to list need not hold an instruction, and a label may be one of data. */
+function lineNamed({ debugger: target, nextListed }: Session, argument: string): Line {
+  const { map, machine } = target;
+  const here = map.lineAt(machine.cpu.pc) ?? { file: machine.program.units[0], line: 1 };
+  if (argument === '') return here;
+  const [, name, line] = /^(?:(.+):)?(\d+)$/.exec(argument) ?? [];
+  if (line) return { file: name ? map.fileNamed(name) : (nextListed ?? here).file, line: +line };
+  return map.labelNamed(argument, machine.cpu.pc)?.origin ?? target.place(argument);
+}
+
+function list(session: Session, argument: string): void {
+  const { debugger: target, nextListed } = session;
+  const goesOn = argument === '' && nextListed !== undefined;
+  const { file, line } = goesOn ? nextListed : lineNamed(session, argument);
+  const first = goesOn ? line : Math.max(line - LISTED_LINES / 2, 1);
+  const length = target.machine.program.sources.get(file)?.lines.length ?? 0;
+  if (first > length) throw new DebugError(`${file} has only ${length} lines`);
+  const here = target.map.lineAt(target.machine.cpu.pc);
+  for (let at = first; at < first + LISTED_LINES && at <= length; at++) {
+    const mark = here?.file === file && here.line === at ? '=>' : '';
+    session.say(listedLine(target, { file, line: at }, mark));
+  }
+  session.nextListed = { file, line: first + LISTED_LINES };
+}
+
+function disassemble(session: Session, argument: string): void {
+  const { debugger: target } = session;
+  const { map } = target;
+  const [wanted] = target.place(argument || '$pc').addresses;
+  const owner = map.functionAt(wanted);
+  const first = Math.max(owner?.address ?? 0, wanted - 2 * MAX_LISTED_INSTRUCTIONS);
+  const words = map.program.text.filter(({ address }) => address >= first);
+  for (const { address } of words.slice(0, MAX_LISTED_INSTRUCTIONS)) {
+    if (address > wanted && map.functionAt(address) !== owner) break;
+    const line = map.startsLine(address) ? map.lineAt(address) : undefined;
+    const source = line ? `${line.line}: ${map.textOf(line).trim()}` : '';
+    session.say(`${describeInstruction(target, address).padEnd(60)} ${source}`);
+  }
+}
+
+function showBacktrace(session: Session, argument: string): void {
+  const { machine } = session.debugger;
+  const { halted, pc, calls } = machine.cpu;
+  const frames = backtrace(machine, halted?.kind === 'fault' ? halted.address : pc);
+  const shown = argument ? frames.slice(0, countIn(argument)) : frames;
+  session.say(...describeCalls(session.debugger, shown));
+  const hidden = calls.depth + 1 - shown.length;
+  if (hidden > 0) session.say(`and ${hidden} more`);
+}
+
+function describeWrite({ debugger: target }: Session, subject: string, write: Write): string[] {
+  const [{ address }, ...callers] = write.calls;
+  const frame = target.machine.usesDevices ? `frame ${write.frame}, ` : '';
+  const verb = write.byUser ? 'was last set by you, in' : 'was last written in';
+  return [
+    `${subject} ${verb} ${describePlace(target, address)}  (${frame}step ${write.step})`,
+    ...describeLine(target, address),
+    ...callers.map((caller) => `  called from ${describePlace(target, caller.address)}`),
+    `\`goto ${write.step}\` goes there.`,
+  ];
+}
+
+async function who(session: Session, argument: string): Promise<void> {
+  const { debugger: target } = session;
+  const subject = required(argument.replace(/^wrote\s+/, ''), 'a register, a label or `pixel X Y`');
+  const pixel = /^pixel\s+(-?\d+)[\s,]+(-?\d+)$/.exec(subject);
+  const motion = pixel ? target.lastDrawing(+pixel[1], +pixel[2]) : target.lastWrite(subject);
+  const write = await session.drive(motion);
+  if (typeof write === 'object') session.say(...describeWrite(session, subject, write));
+  else session.say(write ? 'Interrupted.' : `Nothing has written ${subject} since the start.`);
+}
+
+export const LOOKING_COMMANDS: readonly DebugCommand[] = [
+  {
+    name: 'print',
+    aliases: ['p'],
+    takes: '[/FORMAT] VALUE',
+    help: 'show a register, a variable or an expression',
+    details: [
+      "Expressions are as in C. A data label is its contents, with its directive's size.",
+      'print $t0 + 1    print score    print board[$s0]    print &board',
+      'print *($sp + 4)    print *(char*)$a0    print/x $a1',
+      'Formats: d decimal, u unsigned, x hex, o octal, t binary, c character, f float,',
+      'a address, s string.',
+    ],
+    run: print,
+  },
+  {
+    name: 'x',
+    takes: '[/COUNT FORMAT SIZE] ADDRESS',
+    help: 'show memory',
+    details: [
+      "The formats are print's, and i for instructions. The sizes are b, h, w and g (a double).",
+      'x/8dw scores    x/16xb board+64    x/s $a0    x/4i $pc',
+    ],
+    repeats: 'bare',
+    run: examineMemory,
+  },
+  {
+    name: 'who',
+    takes: 'VALUE | pixel X Y',
+    help: 'find the line that last wrote it',
+    details: ['who $ra    who lives    who *0x10010004    who pixel 31 58'],
+    run: who,
+  },
+  {
+    name: 'backtrace',
+    aliases: ['bt', 'where'],
+    takes: '[N]',
+    help: 'show the calls that have not returned',
+    run: showBacktrace,
+  },
+  {
+    name: 'frame',
+    aliases: ['f'],
+    help: 'show the current line',
+    run: (session) => session.say(...describePresent(session.debugger)),
+  },
+  {
+    name: 'list',
+    aliases: ['l'],
+    takes: '[PLACE]',
+    help: 'show source',
+    repeats: 'bare',
+    run: list,
+  },
+  {
+    name: 'disassemble',
+    takes: '[PLACE]',
+    help: "show a function's machine words",
+    run: disassemble,
+  },
+  { name: 'display', takes: '[/FORMAT] VALUE', help: 'print it at every stop', run: display },
+  {
+    name: 'undisplay',
+    takes: '[N]',
+    help: 'stop printing one, or all',
+    run(session, argument) {
+      session.displays = session.displays.filter(({ id }) => argument && id !== countIn(argument));
+    },
+  },
+];

@@ -1,0 +1,128 @@
+/** The commands that move through the run, in both directions. */
+import { DebugError, type Direction, type Motion, type Stride } from '@millipedes/debugger';
+import { explainFault } from '@millipedes/machine';
+import { printDiagnostics } from '../messages.ts';
+import { countIn, type DebugCommand, required } from './command.ts';
+import { describeInstruction, describeLine, describePresent, describeStop } from './describe.ts';
+import { showDisplays } from './looking.ts';
+import type { Session } from './session.ts';
+
+/** After a short step within one function, the line alone says enough. */
+type Detail = 'instruction' | 'line' | 'place';
+
+/** Tells whether it stopped at a breakpoint or a watchpoint. */
+async function travel(
+  session: Session,
+  motion: Motion,
+  detail: Detail,
+  lastFrame?: number,
+): Promise<boolean> {
+  const { debugger: target } = session;
+  const { machine, map } = target;
+  const before = { name: map.functionAt(machine.cpu.pc), depth: machine.cpu.calls.depth };
+  const stop = await session.drive(motion, lastFrame);
+  const { pc, calls, halted } = machine.cpu;
+  const kind = typeof stop === 'object' ? stop.kind : stop;
+  const isNear = before.name === map.functionAt(pc) && before.depth === calls.depth;
+
+  session.nextListed = undefined;
+  session.say(...(stop ? describeStop(target, stop) : []));
+  if (halted?.kind === 'fault') {
+    printDiagnostics([explainFault(machine, halted)], machine.program.sources);
+    session.say(
+      '`reverse-step` goes back from here; `who REGISTER` finds where a value came from.',
+    );
+  }
+  if (halted) return false;
+  const isBrief = kind === 'arrived' && detail !== 'place' && isNear;
+  session.say(...(isBrief ? describeLine(target, pc) : describePresent(target)));
+  if (detail === 'instruction') session.say(describeInstruction(target, pc));
+  showDisplays(session);
+  return kind === 'breakpoint' || kind === 'watchpoint';
+}
+
+function refuseIfEnded({ debugger: { machine } }: Session, direction: Direction): void {
+  if (direction === 'forward' && machine.cpu.halted) {
+    throw new DebugError('the program has ended; `reverse-step` goes back and `run` starts again');
+  }
+}
+
+function mover(stride: Stride, direction: Direction): Pick<DebugCommand, 'run' | 'repeats'> {
+  const byLine = stride.startsWith('line') ? 'line' : 'place';
+  const detail = stride.startsWith('instruction') ? 'instruction' : byLine;
+  return {
+    repeats: 'same',
+    async run(session, argument) {
+      refuseIfEnded(session, direction);
+      const count = countIn(argument);
+      const { debugger: target } = session;
+      const limit = stride === 'frame' ? undefined : session.frameLimit();
+      if (stride === 'on') {
+        for (let left = count; left > 0; left--) {
+          if (!(await travel(session, target.move(stride, direction), detail, limit))) break;
+        }
+      } else {
+        await travel(session, target.move(stride, direction, count), detail, limit);
+      }
+    },
+  };
+}
+
+function runTo(direction: Direction): DebugCommand['run'] {
+  return async (session, argument) => {
+    refuseIfEnded(session, direction);
+    const place = session.debugger.place(required(argument, 'a line or a label'));
+    await travel(session, session.debugger.runTo(place, direction), 'place', session.frameLimit());
+  };
+}
+
+async function run(session: Session): Promise<void> {
+  session.debugger.history.restart();
+  await travel(session, session.debugger.runFromHere(), 'place', session.frameLimit());
+}
+
+async function start(session: Session): Promise<void> {
+  session.debugger.history.restart();
+  await travel(session, session.debugger.seek(0), 'place');
+}
+
+async function goTo(session: Session, argument: string): Promise<void> {
+  const { debugger: target } = session;
+  const { head } = target.history;
+  const moments: Record<string, string> = { start: '0', end: `${head.step}` };
+  const [, unit, number] = /^(frame|step)?\s*(\d+)$/.exec(moments[argument] ?? argument) ?? [];
+  if (number === undefined)
+    throw new DebugError('this needs `frame N`, `step N`, `start` or `end`');
+  const [wanted, furthest] = [Number(number), unit === 'frame' ? head.frame : head.step];
+  if (wanted > furthest) {
+    throw new DebugError(`the run has come only as far as ${unit ?? 'step'} ${furthest}`);
+  }
+  await travel(session, unit === 'frame' ? target.seekFrame(wanted) : target.seek(wanted), 'place');
+}
+
+// biome-ignore format: a command a line
+export const FORWARD_COMMANDS: readonly DebugCommand[] = [
+  { name: 'run', aliases: ['r'], help: 'run from the start, afresh', run },
+  { name: 'start', help: 'go to the first instruction, afresh', run: start },
+  { name: 'continue', aliases: ['c'], takes: '[N]', help: 'run on until something stops it', ...mover('on', 'forward') },
+  { name: 'step', aliases: ['s'], takes: '[N]', help: 'run a line, going into calls', ...mover('line', 'forward') },
+  { name: 'next', aliases: ['n'], takes: '[N]', help: 'run a line, going over calls', ...mover('line-over', 'forward') },
+  { name: 'stepi', aliases: ['si'], takes: '[N]', help: 'run one machine instruction', ...mover('instruction', 'forward') },
+  { name: 'nexti', aliases: ['ni'], takes: '[N]', help: 'the same, going over calls', ...mover('instruction-over', 'forward') },
+  { name: 'finish', aliases: ['fin'], help: 'run until this function has returned', ...mover('out', 'forward') },
+  { name: 'until', aliases: ['u', 'advance'], takes: 'PLACE', help: 'run to a line or a label', run: runTo('forward') },
+  { name: 'next-frame', aliases: ['nf'], takes: '[N]', help: "run to the end of the game's frame", ...mover('frame', 'forward') },
+];
+
+// biome-ignore format: a command a line
+export const BACKWARD_COMMANDS: readonly DebugCommand[] = [
+  { name: 'reverse-continue', aliases: ['rc'], takes: '[N]', help: 'run back until something stops it', ...mover('on', 'backward') },
+  { name: 'reverse-step', aliases: ['rs', 'back'], takes: '[N]', help: 'undo a line, going into calls', ...mover('line', 'backward') },
+  { name: 'reverse-next', aliases: ['rn'], takes: '[N]', help: 'undo a line, going over calls', ...mover('line-over', 'backward') },
+  { name: 'reverse-stepi', aliases: ['rsi'], takes: '[N]', help: 'undo one machine instruction', ...mover('instruction', 'backward') },
+  { name: 'reverse-nexti', aliases: ['rni'], takes: '[N]', help: 'the same, going over calls', ...mover('instruction-over', 'backward') },
+  { name: 'reverse-finish', aliases: ['rfin'], help: 'go back to the call of this function', ...mover('out', 'backward') },
+  { name: 'reverse-until', aliases: ['ru'], takes: 'PLACE', help: 'go back to when a line last ran', run: runTo('backward') },
+  { name: 'reverse-frame', aliases: ['rf'], takes: '[N]', help: 'go back to the end of the frame before', ...mover('frame', 'backward') },
+  { name: 'goto', takes: 'frame N | step N', help: 'go to a moment of the run, or its `start` or `end`', words: ['frame', 'step', 'start', 'end'], run: goTo },
+];

@@ -1,0 +1,130 @@
+/** What the commands work on: the debugger, the terminal, and what the user has asked to keep seeing. */
+
+import { Debugger, type Formula, type Line, type Motion } from '@millipedes/debugger';
+import { isTerminal } from '@millipedes/host';
+import {
+  DEFAULT_FRAMES,
+  type FrameInput,
+  type KeyScript,
+  type OutputStream,
+} from '@millipedes/machine';
+import { terminalSafe } from '@millipedes/project';
+import { type InputOptions, machineOptions } from '../input-options.ts';
+import { stdio } from '../messages.ts';
+import { ProgramText } from '../program-text.ts';
+import type { LoadedProject } from '../source-options.ts';
+import { INTERRUPTED, type LineReader } from './line-reader.ts';
+
+export interface SessionOptions extends InputOptions {
+  readonly stdin: Uint8Array | undefined;
+  readonly check: boolean;
+  readonly interactive: boolean;
+}
+
+export interface AutoDisplay extends Formula {
+  readonly id: number;
+  readonly format: string;
+}
+
+/** Why a motion was given up. */
+export type Pause = 'interrupted' | 'frame-limit';
+
+/** Node delivers Ctrl-C only between turns. */
+const TURN_MS = 30;
+const MAX_PROMPT_LENGTH = 200;
+
+export class Session {
+  readonly debugger: Debugger;
+  displays: readonly AutoDisplay[] = [];
+  /** What `hold` has put in place of the key script. */
+  held: FrameInput | undefined;
+  /** Where a bare `list` or `x` goes on. */
+  nextListed: Line | undefined;
+  nextExamined: { address: number; format: string } | undefined;
+  /** What an empty line does. */
+  repeatable = '';
+  isOver = false;
+
+  private readonly programText = new ProgramText();
+  /** What the program has printed since the last line end. */
+  private openLine = '';
+
+  constructor(
+    project: LoadedProject,
+    private readonly script: KeyScript,
+    readonly options: SessionOptions,
+    private readonly reader: LineReader,
+  ) {
+    const { input, ...machine } = machineOptions(project, script, options);
+    this.debugger = new Debugger(project.program, {
+      ...machine,
+      check: options.check,
+      stdin: options.stdin ?? (script.stdin || undefined),
+      ansi: false,
+      input: (frame) => this.held ?? input?.(frame) ?? { keys: [] },
+      onOutput: (data, stream) => this.print(data, stream),
+    });
+  }
+
+  say(...lines: readonly string[]): void {
+    this.endLine();
+    for (const line of lines) stdio.write(`${terminalSafe(line).trimEnd()}\n`);
+  }
+
+  endLine(): void {
+    if (this.openLine) stdio.write('\n');
+    this.openLine = '';
+  }
+
+  /** Takes a motion to its end, unless Ctrl-C or the end of `lastFrame` comes first. */
+  async drive<Result>(
+    motion: Motion<Result>,
+    lastFrame?: number,
+  ): Promise<Result | Pause | undefined> {
+    const { reader } = this;
+    reader.interrupted = false;
+    try {
+      for (let turnEnd = performance.now() + TURN_MS; !reader.interrupted; ) {
+        const { done, value } = motion.next();
+        if (done) return value;
+        if (value === 'frame' && this.debugger.machine.frame === lastFrame) return 'frame-limit';
+        if (value === 'input') await this.readForProgram();
+        if (performance.now() < turnEnd) continue;
+        stdio.flush();
+        await new Promise(setImmediate);
+        turnEnd = performance.now() + TURN_MS;
+      }
+      return 'interrupted';
+    } finally {
+      motion.return(undefined);
+    }
+  }
+
+  /** Where running on should pause. Nobody can interrupt a script, so there a game always has an end. */
+  frameLimit(): number | undefined {
+    const { frame } = this.debugger.machine;
+    const given = this.options.frames ?? this.script.frames;
+    if (given !== undefined && given > frame) return given;
+    if (this.options.interactive || !this.debugger.machine.display) return undefined;
+    const ends = this.script.holds.map(({ first, last }) => (Number.isFinite(last) ? last : first));
+    return ends.reduce((latest, end) => Math.max(latest, end), frame + DEFAULT_FRAMES);
+  }
+
+  private async readForProgram(): Promise<void> {
+    // The terminal draws the line afresh, so the program's own question serves as the prompt.
+    const line = await this.reader.read(this.openLine || (isTerminal(0) ? '(input) ' : ''));
+    if (isTerminal(0)) this.openLine = '';
+    if (line !== INTERRUPTED) this.debugger.type(line === undefined ? undefined : `${line}\n`);
+  }
+
+  private print(data: string | Uint8Array, stream: OutputStream): void {
+    const text = this.programText.from(data);
+    if (stream === 'stderr') {
+      stdio.writeError(text);
+      return;
+    }
+    stdio.write(text);
+    const all = this.openLine + text;
+    this.openLine = all.slice(all.lastIndexOf('\n') + 1).slice(-MAX_PROMPT_LENGTH);
+  }
+}

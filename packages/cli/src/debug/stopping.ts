@@ -1,0 +1,110 @@
+/** The commands that decide where a run stops. */
+import { DebugError, type Point } from '@millipedes/debugger';
+import { type DebugCommand, expand, required } from './command.ts';
+import { describePoint } from './describe.ts';
+import type { Session } from './session.ts';
+
+function splitCondition(argument: string): [string, string | undefined] {
+  const [, subject, condition] = /^(.*?)(?:(?:^|\s+)if\b\s*(.*))?$/s.exec(argument) ?? [];
+  return [subject, condition === undefined ? undefined : required(condition, 'a condition')];
+}
+
+function setBreakpoint(session: Session, argument: string, temporary: boolean): void {
+  const [where, condition] = splitCondition(argument);
+  const place = session.debugger.place(where || '$pc', session.nextListed?.file);
+  session.say(describePoint(session.debugger.addBreakpoint(place, condition, temporary)));
+}
+
+/** With no numbers, all of them. */
+function pointsIn({ debugger: { points } }: Session, argument: string): readonly Point[] {
+  if (argument === '') return points;
+  return argument.split(/[\s,]+/).map((id) => {
+    const point = points.find((candidate) => `${candidate.id}` === id);
+    if (point) return point;
+    throw new DebugError(`there is no breakpoint ${id}; \`info breakpoints\` lists them`);
+  });
+}
+
+function enabler(enabled: boolean): DebugCommand['run'] {
+  return (session, argument) => {
+    for (const point of pointsIn(session, argument)) point.enabled = enabled;
+  };
+}
+
+function clear(session: Session, argument: string): void {
+  const { addresses } = session.debugger.place(argument || '$pc', session.nextListed?.file);
+  const isThere = (point: Point): boolean =>
+    point.kind === 'breakpoint' && point.addresses.some((at) => addresses.includes(at));
+  const points = session.debugger.points.filter(isThere);
+  if (points.length === 0) throw new DebugError('there is no breakpoint there');
+  for (const point of points) session.debugger.remove(point);
+}
+
+export const STOPPING_COMMANDS: readonly DebugCommand[] = [
+  {
+    name: 'break',
+    aliases: ['b'],
+    takes: '[PLACE] [if CONDITION]',
+    help: 'stop before a line or a label',
+    details: [
+      'PLACE is LINE, FILE:LINE, LABEL or *ADDRESS. A line of a macro stops at every use of it.',
+      'break draw_player',
+      'break main.asm:40 if $a0 > 63 || score == 0',
+    ],
+    run: (session, argument) => setBreakpoint(session, argument, false),
+  },
+  {
+    name: 'tbreak',
+    aliases: ['tb'],
+    takes: '[PLACE] [if CONDITION]',
+    help: 'the same, but only once',
+    run: (session, argument) => setBreakpoint(session, argument, true),
+  },
+  {
+    name: 'watch',
+    takes: 'VALUE [if CONDITION]',
+    help: 'stop when a register or memory changes',
+    details: ['watch $s0', 'watch lives if lives < 0', 'watch *0x10010004'],
+    run(session, argument) {
+      const [text, condition] = splitCondition(argument);
+      const point = session.debugger.addWatchpoint(required(text, 'a value to watch'), condition);
+      session.say(describePoint(point));
+    },
+  },
+  {
+    name: 'catch',
+    takes: 'findings | off',
+    help: 'stop where a calling convention is broken',
+    words: ['findings', 'off'],
+    run(session, argument) {
+      if (!session.options.check) throw new DebugError('--no-check has turned the checker off');
+      const choice = expand(argument || 'findings', ['findings', 'conventions', 'off'], 'catch');
+      session.debugger.stopsAtFindings = choice !== 'off';
+      session.say(`The run will ${choice === 'off' ? 'not ' : ''}stop at convention findings.`);
+    },
+  },
+  {
+    name: 'condition',
+    takes: 'N [CONDITION]',
+    help: "change a breakpoint's condition, or remove it",
+    run(session, argument) {
+      const [id] = required(argument, "a breakpoint's number").split(/\s/);
+      const [point] = pointsIn(session, id);
+      const text = argument.slice(id.length).trim();
+      point.condition = text ? session.debugger.formula(text) : undefined;
+      session.say(describePoint(point));
+    },
+  },
+  {
+    name: 'delete',
+    aliases: ['d'],
+    takes: '[N...]',
+    help: 'remove breakpoints and watchpoints',
+    run(session, argument) {
+      for (const point of pointsIn(session, argument)) session.debugger.remove(point);
+    },
+  },
+  { name: 'clear', takes: '[PLACE]', help: 'remove the breakpoints at a place', run: clear },
+  { name: 'disable', takes: '[N...]', help: 'keep them, but do not stop', run: enabler(false) },
+  { name: 'enable', takes: '[N...]', help: 'stop at them again', run: enabler(true) },
+];

@@ -1,0 +1,22 @@
+/** Writes the page with a project inside it. */
+import { writeOutputFile } from '@millipedes/host';
+import { packParcel, pageHolding } from '@millipedes/web';
+import type { ExportOptions } from '../commands/export.ts';
+import { readKeyScript } from '../input-options.ts';
+import { printNote } from '../messages.ts';
+import { checkOutputPaths } from '../output-paths.ts';
+import { loadProject } from '../source-options.ts';
+import { builtPage, parcelOf } from './parcels.ts';
+
+export async function exportPage(paths: readonly string[], options: ExportOptions): Promise<void> {
+  checkOutputPaths({ '--output': options.output });
+  const script = readKeyScript(options);
+  const project = await loadProject(paths, options);
+  const result = { project, diagnostics: [], sources: project.program.sources };
+  const parcel = parcelOf(paths, result, project.reach, script, options);
+  const title = options.title ?? parcel.title;
+  const path = options.output ?? `${parcel.title}.html`;
+  writeOutputFile(path, pageHolding(builtPage(), packParcel({ ...parcel, title })));
+  const contents = ['the source', ...parcel.files.keys()].join(', ');
+  printNote(`wrote ${path}, which holds ${contents}`);
+}

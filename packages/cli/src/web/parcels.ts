@@ -1,0 +1,67 @@
+/** Assembles a project into the parcel that the page runs, and finds the built page. */
+import { readFileSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { type Reach, sandboxedFiles } from '@millipedes/host';
+import type { SourceFile } from '@millipedes/isa';
+import { formatKeyScript, type KeyScript } from '@millipedes/machine';
+import type { ProjectResult } from '@millipedes/project';
+import type { Parcel } from '@millipedes/web';
+import type { InputOptions } from '../input-options.ts';
+
+const MAX_DATA_FILE_BYTES = 8 << 20;
+const MAX_NAMES_TRIED = 2000;
+const STRING = /^[^#"]*"([^"\\]{1,200})"/;
+const OPENS_FILE = /^[^#]*\b(?:13|0x0*d)\b/i;
+
+export function builtPage(): string {
+  return readFileSync(new URL('page.html', import.meta.url), 'utf8');
+}
+
+export function parcelOf(
+  paths: readonly string[],
+  { project, diagnostics, sources }: Omit<ProjectResult, 'choices'>,
+  reach: Reach,
+  script: KeyScript,
+  options: InputOptions,
+): Parcel {
+  const seed = options.seed ?? script.seed;
+  return {
+    title: titleOf(resolve(paths[0])),
+    sources,
+    diagnostics,
+    project: project && {
+      program: project.program,
+      start: project.start,
+      display: project.display,
+    },
+    files: project ? dataFiles(sources, reach) : new Map(),
+    keys: formatKeyScript(script),
+    seed: seed === undefined ? undefined : seed | 0,
+  };
+}
+
+/** Every second project's file is `main.asm`, so there the folder says more. */
+function titleOf(path: string): string {
+  const name = basename(path).replace(/\.(asm|s|mips|zip)$/i, '');
+  return (name === 'main' && basename(dirname(path))) || name;
+}
+
+/** A page cannot ask for a file in the middle of a syscall, so it gets those that strings name. */
+function dataFiles(sources: ReadonlyMap<string, SourceFile>, reach: Reach): Parcel['files'] {
+  const lines = [...sources.values()].flatMap((source) => source.lines);
+  const files = new Map<string, Uint8Array>();
+  if (!lines.some((line) => OPENS_FILE.test(line))) return files;
+
+  const strings = lines.filter((line) => !/^\s*\.include/i.test(line));
+  const names = new Set(strings.flatMap((line) => STRING.exec(line)?.[1] ?? []));
+  const disk = sandboxedFiles(reach);
+  let room = MAX_DATA_FILE_BYTES;
+  for (const name of [...names].slice(0, MAX_NAMES_TRIED)) {
+    const isHidden = /(^|\/)\.[^./]/.test(name);
+    const bytes = isHidden ? undefined : disk.read(name);
+    if (!(bytes instanceof Uint8Array) || bytes.length > room) continue;
+    files.set(name, bytes);
+    room -= bytes.length;
+  }
+  return files;
+}

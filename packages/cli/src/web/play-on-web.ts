@@ -1,0 +1,116 @@
+/** `mips play --web`: serves the page, and assembles the project again whenever a file is saved. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { HostError, isTerminal, openSources, writeOutputFile } from '@millipedes/host';
+import { formatKeyScript, type KeyScript, parseKeyScript } from '@millipedes/machine';
+import { buildProject, type ProjectResult } from '@millipedes/project';
+import { packParcel } from '@millipedes/web';
+import { CommandError, ExitCode } from '../exit.ts';
+import type { InputOptions } from '../input-options.ts';
+import { printDiagnostics, printNote, stdio } from '../messages.ts';
+import { checkOutputPaths } from '../output-paths.ts';
+import { projectOptions, type SourceOptions } from '../source-options.ts';
+import type { WebOptions } from './options.ts';
+import { builtPage, parcelOf } from './parcels.ts';
+import { PageServer } from './server.ts';
+
+type PlayOptions = SourceOptions & InputOptions & WebOptions;
+
+interface Build {
+  readonly result: ProjectResult;
+  readonly packed: string;
+  /** How each file and folder that the build looked at was, just before it looked. */
+  readonly stamps: ReadonlyMap<string, string>;
+}
+
+/** Polling works alike for every editor's way of saving, and on network and virtual drives. */
+const POLL_MS = 200;
+
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
+
+export async function playOnWeb(
+  paths: readonly string[],
+  script: KeyScript,
+  options: PlayOptions,
+): Promise<void> {
+  const { record } = options;
+  checkOutputPaths({ '--record': record });
+  let build = await assemble(paths, script, options).catch((error) => {
+    if (error instanceof HostError) throw new CommandError(error.message, ExitCode.doesNotAssemble);
+    throw error;
+  });
+  for (const choice of build.result.choices) printNote(choice);
+  printDiagnostics(build.result.diagnostics, build.result.sources);
+  if (build.result.sources.size === 0) throw new CommandError('', ExitCode.doesNotAssemble);
+
+  const save = record ? (text: string) => saveRecording(record, text) : undefined;
+  const server = new PageServer(builtPage(), build.packed, save);
+  const url = await server.listen(options.port ?? 0);
+  stdio.writeError(
+    `Playing at ${url}\nSaving a file restarts the game. Ctrl-C stops the server.\n`,
+  );
+  if (options.open && isTerminal(1)) openBrowser(url);
+
+  const stop = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
+  while ((await Promise.race([stop, sleep(POLL_MS)])) === undefined) {
+    if ([...build.stamps].every(([path, stamp]) => stampOf(path) === stamp)) continue;
+    // While an editor replaces a file or a ZIP, it may be missing for a moment.
+    build = await assemble(paths, script, options).catch((error) => {
+      if (error instanceof HostError) return build;
+      throw error;
+    });
+    if (!server.publish(build.packed)) continue;
+    printDiagnostics(build.result.diagnostics, build.result.sources);
+    if (build.result.project) printNote('assembled again');
+  }
+  server.close();
+}
+
+async function assemble(
+  paths: readonly string[],
+  script: KeyScript,
+  options: PlayOptions,
+): Promise<Build> {
+  const stamps = new Map(paths.map((path) => [path, stampOf(path)]));
+  const noted = (path: string): string => {
+    for (const place of [path, dirname(path)])
+      stamps.set(place, stamps.get(place) ?? stampOf(place));
+    return path;
+  };
+  const files = await openSources(paths, { allowPaths: options.allowPath });
+  const result = buildProject(
+    { ...files, read: (path) => files.read(noted(path)) },
+    projectOptions(options),
+  );
+  const parcel = parcelOf(paths, result, files.reach, script, options);
+  for (const name of parcel.files.keys()) noted(name);
+  return {
+    result,
+    stamps,
+    packed: packParcel({ ...parcel, isRecorded: options.record !== undefined }),
+  };
+}
+
+/** Throws if the text is no key script. */
+function saveRecording(path: string, text: string): void {
+  writeOutputFile(path, formatKeyScript(parseKeyScript(text)));
+}
+
+function stampOf(path: string): string {
+  try {
+    const { mtimeMs, ctimeMs, size } = statSync(path);
+    return `${mtimeMs} ${ctimeMs} ${size}`;
+  } catch {
+    return 'missing';
+  }
+}
+
+/** Where there is no browser to open, the address has been printed anyway. */
+function openBrowser(url: string): void {
+  spawn(OPENERS[process.platform] ?? 'xdg-open', [url], { stdio: 'ignore', detached: true })
+    .on('error', () => undefined)
+    .unref();
+}
