@@ -153,3 +153,11 @@ test('the time limit also ends a wait for input', async () => {
   const child = begin(workshop('li $v0, 5\n syscall').cwd, '--timeout 0.1');
   expect(await once(child, 'exit')).toEqual([4, null]);
 });
+
+test('a reader that leaves early ends the run, with its report complete', async () => {
+  const { cwd, report } = workshop('loop: li $v0, 1\n syscall\n j loop');
+  const child = begin(cwd, '--report r.json');
+  child.stdout.destroy();
+  expect(await once(child, 'exit')).toEqual([0, null]);
+  expect(report()).toMatchObject({ ending: 'interrupted', display: null });
+});

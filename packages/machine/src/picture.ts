@@ -15,11 +15,13 @@ export function pictureOf(
   palette?: Int32Array,
 ): Picture {
   const rgb = new Uint8Array(3 * width * height);
-  for (let pixel = 0; pixel < width * height; pixel++) {
-    const colour = palette ? palette[pixels[pixel]] : pixels[pixel];
-    rgb[3 * pixel] = colour >> 16;
-    rgb[3 * pixel + 1] = colour >> 8;
-    rgb[3 * pixel + 2] = colour;
+  const view = new DataView(rgb.buffer);
+  const count = Math.min(width * height, pixels.length);
+  for (let pixel = 0, at = 0; pixel < count; pixel++, at += 3) {
+    const colour = palette === undefined ? pixels[pixel] : palette[pixels[pixel]];
+    if (colour === 0) continue;
+    view.setUint16(at, colour >> 8);
+    view.setUint8(at + 2, colour);
   }
   return { width, height, rgb };
 }

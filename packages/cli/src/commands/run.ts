@@ -1,4 +1,5 @@
 /** `mips run`: runs a program without a window. */
+import { OutputClosed } from '@millipedes/host';
 import { DEFAULT_FRAMES, Machine, missingDisplayHint, runToEnd } from '@millipedes/machine';
 import type { Command } from 'commander';
 import { CommandError } from '../exit.ts';
@@ -65,8 +66,16 @@ async function run(paths: string[], options: RunOptions): Promise<void> {
     signals: outputs ? ['SIGINT', 'SIGTERM'] : ['SIGINT'],
     onTurn: () => terminal.showProgress(machine, goal()),
     onWait: () => terminal.awaitInput(),
-  }).finally(() => terminal.endLine());
+  })
+    .catch((error) => {
+      // Whoever read stdout has left, as `head` does, but the files are still wanted.
+      if (error instanceof OutputClosed)
+        outputs?.runEnded({ kind: 'interrupted', signal: 'SIGPIPE' });
+      throw error;
+    })
+    .finally(() => terminal.endLine());
 
+  if (ending.kind === 'interrupted') terminal.eraseEcho();
   announceEnding(machine, ending);
   outputs?.runEnded(ending);
   if (ending.kind === 'frames' && limits.frames === undefined) {

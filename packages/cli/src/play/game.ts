@@ -9,14 +9,17 @@ import {
   NO_INPUT,
   type Picture,
   type Point,
+  type Stop,
 } from '@millipedes/machine';
 import type { KeyEvent, MouseEvent } from './events.ts';
 import { HeldKeys } from './held-keys.ts';
 import { Transcript } from './transcript.ts';
 import { TypedKeys } from './typed-keys.ts';
 
-/** About 16 ms of the program's time, so that a bitmap which is drawn slowly is seen to grow. */
-const TURN_STEPS = 80_000;
+/** A bitmap program that never sleeps has four frames a second, so it is shown between them too. */
+const GLIMPSE_MS = 16;
+/** Few, since a spin-wait passes a millisecond in a handful of instructions. */
+const GLIMPSE_STEPS = 200;
 const MAX_TYPED_LINE = 4096;
 
 export class Game {
@@ -28,6 +31,7 @@ export class Game {
   private hasReadStdin: boolean;
   /** Until the program touches its display or keys. Blanking a bitmap later does not undo that. */
   private isConsoleProgram = true;
+  private lastFrameSlept = false;
   private readonly held = new HeldKeys();
   private readonly typed = new TypedKeys();
   private readonly recorder = new InputRecorder();
@@ -65,7 +69,9 @@ export class Game {
   /** Runs a little, and gives the program's time at which the result is to be seen. */
   advance(): number {
     const { machine } = this;
-    const stop = machine.run(TURN_STEPS);
+    const hasWholeFrames = machine.display?.kind !== 'bitmap' || this.lastFrameSlept;
+    const stop = hasWholeFrames ? machine.run() : this.runToNextGlimpse();
+    if (stop.kind === 'frame') this.lastFrameSlept = machine.frameTime < machine.time;
     this.isWaiting = stop.kind === 'input';
     this.hasReadStdin ||= this.isWaiting;
     this.isConsoleProgram &&= !machine.usesDevices;
@@ -112,6 +118,14 @@ export class Game {
       holds: this.recorder.holds,
       stdin: this.hasReadStdin ? new TextDecoder().decode(stdin.consumed) : undefined,
     };
+  }
+
+  private runToNextGlimpse(): Stop {
+    const end = this.machine.time + GLIMPSE_MS;
+    for (;;) {
+      const stop = this.machine.run(GLIMPSE_STEPS);
+      if (stop.kind !== 'budget' || this.machine.time >= end) return stop;
+    }
   }
 
   private inputFor(frame: number): FrameInput {

@@ -13,8 +13,9 @@ export interface Arrangements {
   readonly quitAt?: number;
 }
 
-/** A game that flips faster than any terminal can draw has some of its frames left out. */
+/** A fast game, a huge bitmap or a slow terminal has frames left out, and the game keeps its pace. */
 const MIN_DRAW_INTERVAL_MS = 8;
+const MAX_DRAWING_SHARE = 0.5;
 /** By then a program that draws has drawn something. */
 const HINT_TIME_MS = 1000;
 const FOREVER = Number.POSITIVE_INFINITY;
@@ -27,7 +28,7 @@ export class Player {
   private pausedAt: number | undefined;
   /** The program's time at which its latest picture is due, until that has been shown. */
   private pictureDue: number | undefined;
-  private drawnAt = 0;
+  private nextDrawAt = 0;
   private isStale = true;
   private hasLookedForHint = false;
   private ending: RunEnding | undefined;
@@ -98,14 +99,15 @@ export class Player {
   private draw(): number {
     const { game, terminal } = this;
     if (!this.isStale) return FOREVER;
-    const wait = this.drawnAt + MIN_DRAW_INTERVAL_MS - performance.now();
-    if (wait > 0) return wait;
+    const started = performance.now();
+    if (started < this.nextDrawAt) return this.nextDrawAt - started;
     const { picture, transcript, typing, machine } = game;
     if (machine.display?.kind === 'led-enhanced') terminal.followMouse();
     const scene = { picture, transcript, typing, status: this.status() };
     terminal.write(this.screen.update(scene, terminal.size));
     this.isStale = false;
-    this.drawnAt = performance.now();
+    const cost = performance.now() - started;
+    this.nextDrawAt = started + Math.max(cost / MAX_DRAWING_SHARE, MIN_DRAW_INTERVAL_MS);
     return FOREVER;
   }
 

@@ -51,6 +51,11 @@ export class RunConsole {
     this.lineIsOpen = false;
   }
 
+  /** Wipes the `^C` that the terminal has echoed. */
+  eraseEcho(): void {
+    if (this.isTerminal.stderr) stdio.writeError(ERASE_LINE);
+  }
+
   private hideProgress(): void {
     if (this.progressShown) stdio.writeError(ERASE_LINE);
     this.progressShown = false;

@@ -18,6 +18,9 @@ export interface Patch extends Rectangle {
 
 const MAX_COLOURS = 256;
 const UNCHANGED = -1;
+/** Choosing a palette takes the square of the number of shades, so many are made coarser first. */
+const MAX_FINE_SHADES = 4096;
+const FINE_SHADE_BITS = 0xf8fcf8;
 
 /** Colours are exact, unless the patch needs more than a GIF's palette holds. */
 export function patchBetween(before: Picture | undefined, after: Picture): Patch {
@@ -73,10 +76,16 @@ function exactly(colours: Int32Array, reserved: readonly number[]): Indexed | un
 }
 
 function approximately(colours: Int32Array): Indexed {
-  const rgba = new Uint8Array(4 * colours.length).fill(0xff);
-  for (const [at, colour] of colours.entries()) rgba.set(channelsOf(colour), 4 * at);
-  const palette = quantize(rgba, MAX_COLOURS);
-  return { palette, indexes: applyPalette(rgba, palette) };
+  const rgba = new Uint8Array(4 * colours.length);
+  const view = new DataView(rgba.buffer);
+  const shades = new Set<number>();
+  for (let at = 0; at < colours.length; at++) {
+    view.setInt32(4 * at, (colours[at] << 8) | 0xff);
+    if (shades.size <= MAX_FINE_SHADES) shades.add(colours[at] & FINE_SHADE_BITS);
+  }
+  const format = shades.size <= MAX_FINE_SHADES ? 'rgb565' : 'rgb444';
+  const palette = quantize(rgba, MAX_COLOURS, { format });
+  return { palette, indexes: applyPalette(rgba, palette, format) };
 }
 
 function channelsOf(colour: number): number[] {

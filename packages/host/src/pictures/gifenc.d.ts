@@ -1,6 +1,7 @@
 /** The part of gifenc that we use; it ships no types. */
 declare module 'gifenc' {
   export type Palette = number[][];
+  export type Format = 'rgb565' | 'rgb444';
 
   export interface FrameOptions {
     first: boolean;
@@ -23,6 +24,10 @@ declare module 'gifenc' {
   }
 
   export function GIFEncoder(options: { auto: boolean }): Encoder;
-  export function quantize(rgba: Uint8Array, maxColours: number): Palette;
-  export function applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
+  export function quantize(
+    rgba: Uint8Array,
+    maxColours: number,
+    options: { format: Format },
+  ): Palette;
+  export function applyPalette(rgba: Uint8Array, palette: Palette, format: Format): Uint8Array;
 }

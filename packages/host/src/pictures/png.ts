@@ -6,7 +6,7 @@ import { scalePicture } from './pixels.ts';
 const RGB = 2;
 const NO_FILTER = 0;
 /** zlib's ordinary strategy finds repeated rows and sprites, which pngjs's default does not. */
-const DEFLATE = { deflateLevel: 3, deflateStrategy: 0 };
+const DEFLATE = { deflateLevel: 3, deflateStrategy: 0, deflateChunkSize: 2048 };
 
 export function encodePng(picture: Picture, scale = 1): Uint8Array {
   const { width, height, rgb } = scalePicture(picture, scale);
