@@ -152,7 +152,7 @@ describe('the last write', () => {
     move('line');
     session.assign('$s0', '2');
     move('line');
-    expect(complete(session.lastWrite('$s0'))).toMatchObject({ byUser: true, step: 1 });
+    expect(complete(session.lastWrite('$s0'))).toMatchObject({ how: 'set by you', step: 1 });
   });
 
   it('is the store behind the visible pixel, and not one for the next picture', () => {
@@ -167,7 +167,8 @@ describe('the last write', () => {
     expect(lineOf(complete(session.lastDrawing(1, 0)))).toBe(2);
     expect(complete(session.lastDrawing(2, 0))).toBeUndefined();
     move('on');
-    expect(lineOf(complete(session.lastDrawing(1, 0)))).toBe(5);
+    const write = complete(session.lastDrawing(1, 0));
+    expect([lineOf(write), write.how]).toEqual([5, 'cleared']);
     expect(() => session.lastDrawing(64, 0)).toThrow('x from 0 to 63');
   });
 });

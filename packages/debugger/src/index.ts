@@ -8,6 +8,7 @@ export {
   formatValue,
   readText,
   readValue,
+  textOf,
   type ValueType,
   type Variable,
   variableAt,

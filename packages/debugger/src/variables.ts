@@ -42,7 +42,8 @@ export function variableAt(program: Program, label: Label): Variable {
   if (name.startsWith('ascii')) type = 'text';
   if (name === 'space') type = typeOfSpace(program, label, reserved);
   // Nothing marks the end of the last variable, so the values on its line are counted.
-  const listed = name === 'space' ? reserved : BYTES_OF[type] * countOf(directive?.[3] ?? '');
+  const count = type === 'text' ? 1 : countOf(directive?.[3] ?? '');
+  const listed = name === 'space' ? reserved : BYTES_OF[type] * count;
   return { label, type, length: Math.max(Math.floor((bytes ?? listed) / BYTES_OF[type]), 1) };
 }
 
@@ -81,6 +82,11 @@ export function readText(cpu: Cpu, address: number): string {
     code = cpu.memory.peek(address + text.length, 1) ?? 0;
   }
   return text;
+}
+
+/** An `.ascii` has no zero byte, and ends at the next label. */
+export function textOf(cpu: Cpu, { label, length }: Variable): string {
+  return readText(cpu, label.address).slice(0, length > 1 ? length : undefined);
 }
 
 export function formatValue(value: number, type: ValueType): string {

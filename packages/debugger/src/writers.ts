@@ -14,8 +14,8 @@ export interface Write {
   readonly frame: number;
   /** Innermost first, starting with the instruction itself. */
   readonly calls: readonly StackFrame[];
-  /** Whether it was the user's own change, made at that instruction. */
-  readonly byUser: boolean;
+  /** Completes "it was last". A device changes memory with no store, as when a display clears. */
+  readonly how: 'written' | 'cleared' | 'changed by a device' | 'set by you';
 }
 
 type MemoryLocation = Extract<Location, { kind: 'memory' }>;
@@ -50,8 +50,8 @@ export function lastDrawing(history: History, x: number, y: number): Motion<Writ
 function pixelReader({ memory }: Cpu, { address }: MemoryLocation): () => number {
   const range = { first: address, last: address };
   const isRecorded = memory.shadow && inRange(memory.shadow.range, address);
-  const [shown, stored] = [isRecorded ? memory.shadowView(range) : [0], memory.view(range)];
-  return () => (shown[0] << 8) | stored[0];
+  const bytes = isRecorded ? memory.shadowView(range) : memory.view(range);
+  return () => bytes[0];
 }
 
 function* findWrite(history: History, location: Location, read: () => number): Motion<Write> {
@@ -65,7 +65,8 @@ function* findWrite(history: History, location: Location, read: () => number): M
     const step = byUser ? edit.step : hit?.step;
     if (step === undefined) return undefined;
     yield* history.seek(step);
-    return { step, frame: machine.frame + 1, calls: backtrace(machine), byUser };
+    const how = hit && !byUser ? hit.report : 'set by you';
+    return { step, frame: machine.frame + 1, calls: backtrace(machine), how };
   } finally {
     stores.stop();
   }
@@ -77,7 +78,7 @@ function writeProbe(
   location: Location,
   read: () => number,
   takeStore: () => boolean,
-): Probe<true> {
+): Probe<Write['how']> {
   return {
     looksBack: true,
     start() {
@@ -87,9 +88,12 @@ function writeProbe(
       return (address) => {
         const before = value;
         value = read();
-        const wrote = takeStore() || willWrite || value !== before;
+        const hasChanged = value !== before;
+        const wrote = takeStore() || willWrite || (hasChanged && location.kind === 'register');
         willWrite = location.kind === 'register' && writes(cpu, address, location.register);
-        return wrote || undefined;
+        if (wrote) return 'written';
+        if (!hasChanged) return undefined;
+        return value === 0 ? 'cleared' : 'changed by a device';
       };
     },
   };

@@ -49,6 +49,7 @@ export type Mode = 'running' | 'searching' | 'input' | 'paused' | 'ended';
 
 export interface Trace {
   readonly subject: string;
+  readonly pixel?: Point;
   readonly write: Write | undefined;
 }
 

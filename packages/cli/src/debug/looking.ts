@@ -109,9 +109,8 @@ function showBacktrace(session: Session, argument: string): void {
 function describeWrite({ debugger: target }: Session, subject: string, write: Write): string[] {
   const [{ address }, ...callers] = write.calls;
   const frame = target.machine.usesDevices ? `frame ${write.frame}, ` : '';
-  const verb = write.byUser ? 'was last set by you, in' : 'was last written in';
   return [
-    `${subject} ${verb} ${describePlace(target, address)}  (${frame}step ${write.step})`,
+    `${subject} was last ${write.how} in ${describePlace(target, address)}  (${frame}step ${write.step})`,
     ...describeLine(target, address),
     ...callers.map((caller) => `  called from ${describePlace(target, caller.address)}`),
     `\`goto ${write.step}\` goes there.`,

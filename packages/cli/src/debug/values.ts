@@ -7,6 +7,7 @@ import {
   formatValue,
   readText,
   readValue,
+  textOf,
   type ValueType,
 } from '@millipedes/debugger';
 import { hex } from '@millipedes/isa';
@@ -66,7 +67,7 @@ export function showValue(target: Debugger, expression: Expression, format = '')
   const { cpu } = target.machine;
   const { type, variable } = expression;
   if (variable && (format === 's' || (type === 'text' && format === ''))) {
-    return showNumber(target, variable.label.address, 'word', 's');
+    return JSON.stringify(textOf(cpu, variable));
   }
   if (!variable || variable.length === 1) {
     return showNumber(target, expression.value(), type, format);

@@ -23,7 +23,7 @@ export const STEPS: readonly Movement[] = [
 
 export const RUN: Movement = {
   stride: 'on',
-  label: 'Run',
+  label: 'Rewind',
   icon: 'rewind',
   keys: ['F8', 'C'],
   forward: 'Run or pause',

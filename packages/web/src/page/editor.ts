@@ -45,7 +45,7 @@ export class SourceEditor {
     if (marked !== this.marked) {
       this.view.dispatch({ effects: this.marks.reconfigure(this.extensionsFor(marks)) });
     }
-    if (shown && shown !== this.shown) this.goTo(shown.line);
+    if (shown && shown !== this.shown) this.goTo(shown.line, this.shown === undefined);
     this.marked = marked;
     this.shown = shown;
   }
@@ -78,14 +78,16 @@ export class SourceEditor {
     return { file: this.source?.path ?? '', line: this.view.state.doc.lineAt(position).number };
   }
 
-  private goTo(line: number): void {
+  private goTo(line: number, isNewFile: boolean): void {
     const { view } = this;
     const { from } = view.state.doc.line(Math.min(Math.max(line, 1), view.state.doc.lines));
     const { top, bottom } = view.lineBlockAt(from);
     const { scrollTop, clientHeight } = view.scrollDOM;
     const isInView =
       top > scrollTop + EDGE_PIXELS && bottom < scrollTop + clientHeight - EDGE_PIXELS;
-    const effects = EditorView.scrollIntoView(from, { y: isInView ? 'nearest' : 'center' });
+    const effects = EditorView.scrollIntoView(from, {
+      y: isInView && !isNewFile ? 'nearest' : 'center',
+    });
     view.dispatch({ selection: { anchor: from }, effects });
   }
 

@@ -9,7 +9,7 @@ export function Inspector({ store }: Panel): VNode {
     <section class="panel inspector" aria-label="Inspector">
       <input
         aria-label="Expression"
-        placeholder="Click a value, or type"
+        placeholder="Click a value"
         spellcheck={false}
         value={selection}
         onInput={(event) => store.select(event.currentTarget.value)}
@@ -34,7 +34,7 @@ export function Inspector({ store }: Panel): VNode {
         disabled={disabled}
         onClick={() => store.send({ kind: 'watch', value: selection })}
       >
-        Stop when it changes
+        Stop on a change
       </button>
     </section>
   );

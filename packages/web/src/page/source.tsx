@@ -62,10 +62,9 @@ export function Source({ store }: Panel): VNode {
 
 function TraceCard({ store, trace: { subject, write } }: Panel & { trace: Trace }): VNode {
   const line = lineOf(write?.calls[0]);
-  const verb = write?.byUser ? 'was last set by you' : 'was last written';
   const when = store.state.view?.isGame ? `, in frame ${write?.frame}` : '';
   const text = write
-    ? `${subject} ${verb} at ${line?.file}:${line?.line}${when}`
+    ? `${subject} was last ${write.how} at ${line?.file}:${line?.line}${when}`
     : `${subject} has not been written since the start`;
   return (
     <aside class="trace" aria-label="Last write">

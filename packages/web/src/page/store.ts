@@ -28,13 +28,15 @@ export interface State {
   readonly isCutOff?: boolean;
 }
 
-const NOTHING_OPEN = { trace: undefined, opened: undefined };
+const NOTHING_OPEN = { trace: undefined, pixel: undefined, opened: undefined };
 
 export const lineOf = (call: StackFrame | undefined): Line | undefined =>
   call?.origin && { ...useSite(call.origin) };
 
 export const isMoving = (view: View | undefined): boolean =>
   view !== undefined && view.mode !== 'paused' && view.mode !== 'ended';
+
+const momentOf = ({ step, calls, mode }: View): string => [step, calls[0].address, mode].join();
 
 export class Store {
   state: State;
@@ -47,6 +49,7 @@ export class Store {
   cursor: Line | undefined;
   readonly sound = new Sound();
   private packed = '';
+  private lastStop: View | undefined;
 
   constructor(
     private readonly worker: Worker,
@@ -73,6 +76,7 @@ export class Store {
   load(packed: string): void {
     if (packed === this.packed) return;
     this.packed = packed;
+    this.lastStop = undefined;
     const parcel = unpackParcel(packed);
     const map = parcel.project && new SourceMap(parcel.project.program);
     const error = parcel.diagnostics.find(({ severity }) => severity === 'error')?.origin;
@@ -115,7 +119,7 @@ export class Store {
         this.sound.play(report.note, report.delay);
         break;
       case 'trace':
-        this.update({ trace: report.trace });
+        this.update({ trace: report.trace, pixel: report.trace.pixel });
         this.show(lineOf(report.trace.write?.calls[0]));
         break;
       case 'recording':
@@ -128,22 +132,22 @@ export class Store {
   }
 
   private receiveView(view: View): void {
-    const before = this.state.view;
-    const hasMoved =
-      view.step !== before?.step || view.calls[0].address !== before.calls[0].address;
-    if (!hasMoved && view.mode === before.mode) {
+    const { lastStop } = this;
+    if (isMoving(view)) {
+      const isWaiting = view.mode === 'input' && this.state.view?.mode !== 'input';
+      if (isWaiting) this.update({ shown: lineOf(view.calls[0]) });
+      this.update({ view, earlier: undefined, ...NOTHING_OPEN });
+      return;
+    }
+    this.lastStop = view;
+    const hasRun = this.state.view?.mode === 'running';
+    if (lastStop && !hasRun && momentOf(lastStop) === momentOf(view)) {
       this.update({ view });
       return;
     }
     const opened = view.status?.diagnostic;
-    const stoppedAt = view.mode === 'running' ? undefined : lineOf(view.calls[0]);
-    this.update({
-      ...NOTHING_OPEN,
-      pixel: hasMoved && !isMoving(before) ? undefined : this.state.pixel,
-      view,
-      opened,
-      earlier: isMoving(before) && before?.mode !== 'searching' ? undefined : before,
-      shown: (opened?.origin && { ...useSite(opened.origin) }) ?? stoppedAt ?? this.state.shown,
-    });
+    const blamed = opened?.origin && { ...useSite(opened.origin) };
+    const shown = blamed ?? lineOf(view.calls[0]) ?? this.state.shown;
+    this.update({ view, earlier: lastStop, ...NOTHING_OPEN, opened, shown });
   }
 }

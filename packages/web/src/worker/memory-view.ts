@@ -3,8 +3,8 @@ import {
   BYTES_OF,
   type Debugger,
   orNothing,
-  readText,
   readValue,
+  textOf,
   type ValueType,
   type Variable,
   variableAt,
@@ -59,14 +59,17 @@ export class MemoryView {
     const top = (cpu.registers[Register.sp] & ~3) >>> 0;
     const used = inRange(program.layout.stack, top) ? program.layout.stackPointer - top : 0;
     return this.cells(top, Math.min(Math.max(used / 4, 0), MAX_STACK_WORDS), 'word').map((cell) => {
-      const label = labelledAddress(program, readValue(cpu, cell.address, 'word') >>> 0);
+      const value = readValue(cpu, cell.address, 'word') >>> 0;
+      const caller = this.target.map.lineAt(value) && this.target.map.functionAt(value)?.name;
+      const label = caller ? `in ${caller}` : labelledAddress(program, value);
       return label ? { ...cell, text: `${cell.text} ${label}` } : cell;
     });
   }
 
-  private preview({ label, type, length }: Variable): string {
+  private preview(variable: Variable): string {
+    const { label, type, length } = variable;
     const { cpu } = this.target.machine;
-    if (type === 'text') return JSON.stringify(readText(cpu, label.address));
+    if (type === 'text') return JSON.stringify(textOf(cpu, variable));
     const shown = this.cells(label.address, Math.min(length, PREVIEWED_ELEMENTS), type);
     return shown.map(({ text }) => text).join(' ') + (length > shown.length ? ' …' : '');
   }

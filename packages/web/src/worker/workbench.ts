@@ -8,7 +8,7 @@ import {
 } from '@millipedes/debugger';
 import { formatKeyScript } from '@millipedes/machine';
 import { type Parcel, unpackParcel } from '../parcel.ts';
-import type { Mode, Report, Request, Requests, Status } from '../protocol.ts';
+import type { Mode, Report, Request, Requests, Status, Trace } from '../protocol.ts';
 import { Driver } from './driver.ts';
 import { MemoryView } from './memory-view.ts';
 import { Run } from './run.ts';
@@ -76,7 +76,7 @@ export class Workbench {
       case 'move': this.move(run, request.stride, request.direction); return;
       case 'seek': this.seek(run, request); return;
       case 'type': this.type(run, request.text); return;
-      case 'lastWrite': this.trace(`\`${request.value}\``, () => target.lastWrite(request.value)); return;
+      case 'lastWrite': this.trace({ subject: `\`${request.value}\`` }, () => target.lastWrite(request.value)); return;
       case 'lastDrawing': this.tracePixel(run, request); return;
       case 'recording': this.report({ ...request, text: formatKeyScript(target.recording()) }); return;
       case 'pause': this.pause(); break;
@@ -163,10 +163,10 @@ export class Workbench {
   }
 
   private tracePixel({ debugger: target }: Run, { at: { x, y } }: Requests['lastDrawing']): void {
-    this.trace(`Pixel (${x}, ${y})`, () => target.lastDrawing(x, y));
+    this.trace({ subject: `Pixel (${x}, ${y})`, pixel: { x, y } }, () => target.lastDrawing(x, y));
   }
 
-  private trace(subject: string, search: () => Motion<Write>): void {
+  private trace(question: Omit<Trace, 'write'>, search: () => Motion<Write>): void {
     this.driver.cancel();
     this.isPlaying = false;
     this.sentAt.view = performance.now();
@@ -174,7 +174,7 @@ export class Workbench {
       motion: search(),
       done: (write) => {
         this.sendView();
-        this.report({ kind: 'trace', trace: { subject, write } });
+        this.report({ kind: 'trace', trace: { ...question, write } });
       },
     });
   }
