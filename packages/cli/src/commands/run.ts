@@ -12,6 +12,7 @@ import {
   readKeyScript,
   runLimits,
 } from '../input-options.ts';
+import { tuneForInterpreter } from '../interpreter-tuning.ts';
 import { printNote, stdio } from '../messages.ts';
 import { RunConsole } from '../run/console.ts';
 import { announceEnding, exitCodeOf } from '../run/ending.ts';
@@ -45,6 +46,7 @@ export function addRunCommand(program: Command): void {
 async function run(paths: string[], options: RunOptions): Promise<void> {
   const script = readKeyScript(options);
   const project = await loadProject(paths, options);
+  if (options.engine === 'interpreter') await tuneForInterpreter();
   const terminal = new RunConsole();
   const settings = machineOptions(project, script, options);
   const machine = new Machine(project.program, {
