@@ -20,10 +20,10 @@ import {
   wasHeld,
 } from './origins.ts';
 import {
-  FURTHER_RESULTS,
   isArgument,
   isNoArgument,
   KEPT_BIT,
+  type RegistersInPlay,
   SAVED,
   TEMPORARIES,
 } from './registers.ts';
@@ -31,6 +31,7 @@ import {
 /** What an activation needs from whoever drives it. */
 export interface Driver {
   readonly steps: readonly Step[];
+  readonly inPlay: RegistersInPlay;
   report(fault: Fault, from: Activation): void;
   calleeAt(call: Step): Routine | undefined;
   /** Told when an activation first reads an argument. */
@@ -40,15 +41,18 @@ export interface Driver {
 const { v0, ra, sp, fp } = Register;
 const NEVER = -1;
 
-const AT_ENTRY = new Int32Array(REGISTER_COUNT).fill(OWN);
+/** The origins at an entry, and then the writers. */
+const AT_ENTRY = new Int32Array(2 * REGISTER_COUNT).fill(OWN).fill(NEVER, REGISTER_COUNT);
 for (const register of [v0, Register.v1, ra, ...TEMPORARIES, ...SAVED]) {
   AT_ENTRY[register] = incoming(register);
 }
 
 export class Activation {
-  readonly origins = AT_ENTRY.slice();
+  /** One block, since a run resets it at every call. */
+  private readonly cells = AT_ENTRY.slice();
+  readonly origins = this.cells.subarray(0, REGISTER_COUNT);
   /** The step that last wrote each register; for a saved one, the step that lost its value. */
-  private readonly writers = new Int32Array(REGISTER_COUNT).fill(NEVER);
+  readonly writers = this.cells.subarray(REGISTER_COUNT);
   /** A bit for each integer register whose incoming value has been used. */
   used = 0;
   /** The `KEPT_BIT`s of the registers whose incoming value has been put on the stack. */
@@ -65,16 +69,14 @@ export class Activation {
 
   restart(routine: Routine): void {
     this.routine = routine;
-    this.origins.set(AT_ENTRY);
-    this.writers.fill(NEVER);
+    this.cells.set(AT_ENTRY);
     this.used = this.saved = this.parked = 0;
     this.strayedAt = undefined;
   }
 
   copyFrom(other: Activation): this {
     this.routine = other.routine;
-    this.origins.set(other.origins);
-    this.writers.set(other.writers);
+    this.cells.set(other.cells);
     this.used = other.used;
     this.saved = other.saved;
     this.parked = other.parked;
@@ -178,20 +180,21 @@ export class Activation {
   /** `left` is the origins that the callee returned with, as far as they are known. */
   afterCall(call: Step, left: Int32Array | undefined): void {
     const { origins } = this;
-    for (let index = 0; index < TEMPORARIES.length; index++) {
-      const register = TEMPORARIES[index];
+    const { temporaries, furtherResults, saved } = this.driver.inPlay;
+    for (let index = 0; index < temporaries.length; index++) {
+      const register = temporaries[index];
       const written = left === undefined || isChanged(left[register]);
       if (written || !isClobbered(origins[register])) this.clobber(register, call, written);
     }
     if (left === undefined || isChanged(left[v0])) this.write(v0, call);
     else this.clobber(v0, call, false);
-    for (let index = 0; index < FURTHER_RESULTS.length; index++) {
-      origins[FURTHER_RESULTS[index]] = OWN;
+    for (let index = 0; index < furtherResults.length; index++) {
+      origins[furtherResults[index]] = OWN;
     }
     if (left === undefined) return;
     // What a callee lost is its own fault, and no business of its callers.
-    for (let index = 0; index < SAVED.length; index++) {
-      const register = SAVED[index];
+    for (let index = 0; index < saved.length; index++) {
+      const register = saved[index];
       if (left[register] !== AT_ENTRY[register] && origins[register] !== OWN) {
         origins[register] = UNKNOWN;
       }

@@ -4,7 +4,7 @@ import { type Activation, isReload } from './activation.ts';
 import type { Crossing } from './code/flow.ts';
 import type { Step } from './code/steps.ts';
 import { incoming, isSavedRegister, registerOf, UNKNOWN } from './origins.ts';
-import { KEPT_BIT, SAVED } from './registers.ts';
+import { KEPT_BIT } from './registers.ts';
 
 const { ra, sp } = Register;
 
@@ -44,14 +44,18 @@ export function noteCrossing(
 }
 
 function checkKeptRegisters(activation: Activation, exit: Step, isBalanced: boolean): void {
+  const { saved } = activation.driver.inPlay;
   let anyLost = isLost(activation, ra, exit);
-  for (let index = 0; index < SAVED.length; index++) {
-    anyLost ||= isLost(activation, SAVED[index], exit);
+  for (let index = 0; index < saved.length; index++) {
+    anyLost ||= isLost(activation, saved[index], exit);
   }
-  if (!anyLost) return;
+  if (anyLost) reportLosses(activation, exit, isBalanced);
+}
 
+function reportLosses(activation: Activation, exit: Step, isBalanced: boolean): void {
+  const { saved } = activation.driver.inPlay;
   // `main` saves nothing, even where some start-up code calls it.
-  const kept = activation.routine.name === 'main' ? [ra] : [ra, ...SAVED];
+  const kept = activation.routine.name === 'main' ? [ra] : [ra, ...saved];
   const lost = kept.filter((register) => isLost(activation, register, exit));
   const misplaced = lost.flatMap((register) => takenFor(activation, register) ?? []);
   const firstMixedUp = lost.find((register) => takenFor(activation, register) !== undefined);

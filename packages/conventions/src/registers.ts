@@ -16,7 +16,7 @@ export const TEMPORARIES: readonly number[] = [
 ];
 
 /** Besides v0, these may hold a result. */
-export const FURTHER_RESULTS: readonly number[] = [v1, ...span(f0, f0 + 3)];
+const FURTHER_RESULTS: readonly number[] = [v1, ...span(f0, f0 + 3)];
 
 /** A function hands these back as it got them. */
 export const SAVED: readonly number[] = [...span(s0, s7), gp, fp, ...span(f0 + 20, f0 + 31)];
@@ -24,6 +24,24 @@ export const SAVED: readonly number[] = [...span(s0, s7), gp, fp, ...span(f0 + 2
 /** A bit of its own for ra and for each saved register, and 0 for the others. */
 export const KEPT_BIT = new Int32Array(REGISTER_COUNT);
 for (const [index, register] of [ra, ...SAVED].entries()) KEPT_BIT[register] = 1 << index;
+
+/** The registers of each part that one program uses. No time is spent on the others. */
+export interface RegistersInPlay {
+  readonly temporaries: Uint8Array;
+  readonly furtherResults: Uint8Array;
+  readonly saved: Uint8Array;
+}
+
+/** Syscalls use a0-a3, v1 and f12 without naming them. */
+export function registersInPlay(named: ReadonlySet<number>): RegistersInPlay {
+  const isUsed = (register: number): boolean =>
+    named.has(register) || isArgument(register) || register === v1 || register === Register.f12;
+  return {
+    temporaries: Uint8Array.from(TEMPORARIES.filter(isUsed)),
+    furtherResults: Uint8Array.from(FURTHER_RESULTS.filter(isUsed)),
+    saved: Uint8Array.from(SAVED.filter(isUsed)),
+  };
+}
 
 export function isArgument(register: number): boolean {
   return register >= a0 && register <= a3;

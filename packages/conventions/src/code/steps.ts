@@ -71,7 +71,7 @@ export class Steps {
 
   constructor(program: Program) {
     const { text } = program.layout;
-    this.first = text.first;
+    this.first = text.first | 0;
     this.all = program.text.filter(({ address }) => inRange(text, address)).map(stepFrom);
     const length = (((this.all.at(-1)?.address ?? this.first) - this.first) >>> 2) + 1;
     this.byWord = Array.from({ length }, () => undefined);
@@ -82,7 +82,7 @@ export class Steps {
   }
 
   at(address: number): Step | undefined {
-    const index = (address - this.first) >>> 2;
+    const index = ((address | 0) - this.first) >>> 2;
     return index < this.byWord.length && (address & 3) === 0 ? this.byWord[index] : undefined;
   }
 
@@ -122,7 +122,7 @@ function stepFrom({ address, word, origin }: TextWord, index: number): Step {
   const writes = instruction ? registersWritten(instruction, word).filter(isNotZero) : [];
   return {
     index,
-    address,
+    address: address | 0,
     word,
     origin,
     mnemonic: instruction?.mnemonic ?? '',

@@ -3,7 +3,7 @@
  * is the entry point or the target of a call. Assembly marks no ends, so they are worked out here.
  */
 import { findLabel, type Label, type Program, Register } from '@millipedes/isa';
-import { isArgument, KEPT_BIT } from '../registers.ts';
+import { isArgument, KEPT_BIT, type RegistersInPlay, registersInPlay } from '../registers.ts';
 import { Namer } from './names.ts';
 import { CodePointers } from './pointers.ts';
 import { type Step, Steps, successors } from './steps.ts';
@@ -28,6 +28,7 @@ export interface Structure {
   readonly steps: Steps;
   /** In the order of the text. */
   readonly routines: readonly Routine[];
+  readonly inPlay: RegistersInPlay;
 }
 
 /** How many instructions before a call are searched for its arguments. */
@@ -65,7 +66,12 @@ export function structureOf(program: Program, start: number): Structure {
   for (const step of steps.all) step.owner?.body.push(step);
   for (const step of steps.all) noteArguments(step, steps);
   for (const routine of routines) markSaves(routine);
-  return { program, steps, routines };
+  const used = steps.all.flatMap(({ reads, writes, base, bytes }) => [
+    ...reads,
+    ...writes,
+    bytes && base,
+  ]);
+  return { program, steps, routines, inPlay: registersInPlay(new Set(used)) };
 }
 
 /** The function that starts at a step, if one does. */

@@ -11,7 +11,7 @@ import type { SyscallEffect } from '../code/syscalls.ts';
 import { type Fault, FaultList } from '../fault.ts';
 import { checkReturn, isReturn, noteCrossing } from '../leaving.ts';
 import { incoming, isIncoming, isSavedRegister, registerOf, UNKNOWN } from '../origins.ts';
-import { ARGUMENTS, FURTHER_RESULTS, SAVED, TEMPORARIES } from '../registers.ts';
+import { ARGUMENTS, type RegistersInPlay } from '../registers.ts';
 import { assumeBranch, evaluate } from './evaluate.ts';
 import { between, Knowledge, Unknowns, ZERO } from './knowledge.ts';
 import { Path } from './path.ts';
@@ -30,10 +30,10 @@ export interface Survey {
 
 const { v0, a1, sp, ra } = Register;
 const RANDOM_BELOW = 42;
-const CHANGED_BY_CALLS = [v0, ra, Register.at, ...FURTHER_RESULTS, ...TEMPORARIES];
 
 export class Explorer implements Driver {
   readonly steps: readonly Step[];
+  readonly inPlay: RegistersInPlay;
   readonly faults = new FaultList();
   readonly summary = new Summary();
   readonly worklist = new Worklist();
@@ -43,6 +43,7 @@ export class Explorer implements Driver {
     private readonly routine: Routine,
   ) {
     this.steps = survey.structure.steps.all;
+    this.inPlay = survey.structure.inPlay;
   }
 
   /** Stops after about `budget` steps. */
@@ -189,8 +190,10 @@ export class Explorer implements Driver {
     const { knowledge } = path;
     path.expose(ARGUMENTS);
     if (summary?.storesAbove.size) knowledge.forgetMemory(false);
-    for (const register of CHANGED_BY_CALLS) knowledge.set(register, undefined);
-    for (const register of SAVED) {
+    const { temporaries, furtherResults, saved } = this.inPlay;
+    for (const register of [v0, ra, Register.at, ...furtherResults, ...temporaries])
+      knowledge.set(register, undefined);
+    for (const register of saved) {
       const origin = summary?.left?.[register] ?? incoming(register);
       if (origin !== incoming(register)) knowledge.set(register, undefined);
     }

@@ -11,11 +11,18 @@ export class StackSlots {
   /** No cell from here on is in use. */
   private end = 0;
 
-  constructor(private readonly range: AddressRange) {}
+  private readonly first: number;
+  private readonly last: number;
+
+  constructor(range: AddressRange) {
+    // The ends of a range are kept as doubles, which would slow every sum with them.
+    this.first = range.first | 0;
+    this.last = range.last | 0;
+  }
 
   /** The last few bytes are left out, so that a double at any such address fits. */
   holds(address: number): boolean {
-    return address >= this.range.first && address <= this.range.last - 4;
+    return address >= this.first && address <= this.last - 4;
   }
 
   originAt(address: number): number {
@@ -61,6 +68,6 @@ export class StackSlots {
   }
 
   private cellOf(address: number): number {
-    return ((this.range.last - address) >>> 2) * 2;
+    return ((this.last - address) >>> 2) * 2;
   }
 }

@@ -21,7 +21,7 @@ export class StackWatch {
 
   load(step: Step, call: Call): void {
     const { slots } = this;
-    const address = this.cpu.addressUsedBy(step.word);
+    const address = this.cpu.addressUsedBy(step.word) | 0;
     call.read(step.base, step);
     if (!slots.holds(address)) {
       call.loadFromOutsideStack(step);
@@ -39,7 +39,7 @@ export class StackWatch {
 
   store(step: Step, call: Call): void {
     const { slots } = this;
-    const address = this.cpu.addressUsedBy(step.word);
+    const address = this.cpu.addressUsedBy(step.word) | 0;
     call.read(step.base, step);
     if (!slots.holds(address)) {
       call.storeOutsideStack(step);

@@ -10,8 +10,9 @@ import { type SyscallEffect, syscallEffects } from '../code/syscalls.ts';
 import { type Fault, FaultList } from '../fault.ts';
 import { checkReturn, isReturn, noteCrossing } from '../leaving.ts';
 import { incoming, UNKNOWN } from '../origins.ts';
-import { KEPT_BIT } from '../registers.ts';
+import { KEPT_BIT, type RegistersInPlay } from '../registers.ts';
 import { type Call, ShadowStack } from './shadow-stack.ts';
+import { needsFollowUp, Shortcuts } from './shortcuts.ts';
 import { StackWatch } from './stack-watch.ts';
 
 export interface TrackerSnapshot {
@@ -24,7 +25,9 @@ export interface TrackerSnapshot {
 interface Place {
   /** The count of instructions at the last `observe`, which a pause repeats. */
   steps: number;
-  /** The last step, unless it was a call or a return. */
+  /** Whether the next instruction has to be inspected, whatever it is. */
+  isWatchful: boolean;
+  /** The last step, if it may have led into another function without a call or a return. */
   previous: Step | undefined;
   sp: number;
   inHandler: boolean;
@@ -54,6 +57,7 @@ export function trackerFor(
 
 export class Tracker implements Driver {
   readonly steps: readonly Step[];
+  readonly inPlay: RegistersInPlay;
   /** 1 for each step that has run. */
   readonly ran: Uint8Array;
   faults = new FaultList();
@@ -61,6 +65,9 @@ export class Tracker implements Driver {
   private readonly cpu: Cpu;
   private readonly stack: ShadowStack;
   private readonly watch: StackWatch;
+  private readonly shortcuts: Shortcuts;
+  /** 1 for each step that has run and that `needsFollowUp`. */
+  private readonly followedUp: Uint8Array;
   private readonly syscalls: ReadonlyMap<number, SyscallEffect>;
   /** Whom each `jalr` called last. */
   private readonly pointedAt = new Map<Step, Routine | undefined>();
@@ -76,33 +83,27 @@ export class Tracker implements Driver {
     const { cpu, program } = machine;
     this.cpu = cpu;
     this.steps = structure.steps.all;
+    this.inPlay = structure.inPlay;
     this.ran = new Uint8Array(this.steps.length);
+    this.followedUp = new Uint8Array(this.steps.length);
+    this.shortcuts = new Shortcuts(this.steps, program.layout.stack, cpu.registers);
     this.syscalls = syscallEffects(program.dialect);
-    this.place = { steps: -1, previous: undefined, sp: cpu.registers[sp], inHandler: false };
+    this.place = {
+      steps: -1,
+      isWatchful: false,
+      previous: undefined,
+      sp: cpu.registers[sp],
+      inHandler: false,
+    };
     this.stack = new ShadowStack(this, start, this.place.sp);
     this.stack.top.adrift = cpu.steps > 0;
     this.watch = new StackWatch(cpu, this.stack, program.layout.stack);
   }
 
   observe(address: number, word: number): undefined {
-    const { cpu, place } = this;
-    if (cpu.steps === place.steps) return;
-    place.steps = cpu.steps;
-    const step = this.structure.steps.at(address);
-    if (step === undefined || place.inHandler) {
-      const inKernel = inRange(this.machine.program.layout.kernelText, address);
-      place.inHandler = (place.inHandler || inKernel) && decode(word)?.flow !== 'exception-return';
-      return;
+    if (this.place.isWatchful || !this.shortcuts.take(address, word, this.stack.top)) {
+      this.inspect(address, word);
     }
-
-    const pointer = cpu.registers[sp];
-    if (pointer > place.sp) this.watch.slots.release(place.sp, pointer, this.stack.top.serial);
-    place.sp = pointer;
-    const { previous } = place;
-    if (previous !== undefined && previous.owner !== step.owner) this.cross(previous, step);
-    place.previous = step;
-    this.ran[step.index] = 1;
-    this.perform(step, this.stack.top);
   }
 
   report(fault: Fault, from: Activation): void {
@@ -135,6 +136,35 @@ export class Tracker implements Driver {
     this.watch.slots.restore(slots);
     this.faults = new FaultList(faults);
     this.place = { ...place };
+  }
+
+  private inspect(address: number, word: number): void {
+    const { cpu, place } = this;
+    if (cpu.steps === place.steps) return;
+    place.steps = cpu.steps;
+    const step = this.structure.steps.at(address);
+    if (step === undefined || place.inHandler) {
+      const inKernel = inRange(this.machine.program.layout.kernelText, address);
+      place.inHandler = (place.inHandler || inKernel) && decode(word)?.flow !== 'exception-return';
+      place.isWatchful = true;
+      return;
+    }
+
+    const pointer = cpu.registers[sp];
+    if (pointer > place.sp) this.watch.slots.release(place.sp, pointer, this.stack.top.serial);
+    place.sp = pointer;
+    const { previous } = place;
+    if (previous !== undefined && previous.owner !== step.owner) this.cross(previous, step);
+    if (this.ran[step.index] === 0) this.meet(step);
+    place.isWatchful = this.followedUp[step.index] === 1;
+    place.previous = place.isWatchful ? step : undefined;
+    this.perform(step, this.stack.top);
+  }
+
+  private meet(step: Step): void {
+    this.ran[step.index] = 1;
+    this.followedUp[step.index] = Number(needsFollowUp(step));
+    this.shortcuts.add(step);
   }
 
   private perform(step: Step, top: Call): void {

@@ -1,0 +1,67 @@
+/** `mips check`, as a user runs it. */
+import { expect, test } from 'vitest';
+import { program, source } from '../conventions/programs.ts';
+import { mips } from '../support/command.ts';
+import { folderWith } from '../support/folder.ts';
+
+const KIT = 'fill:; move t0, v1; jr ra';
+const FAULTY = program('li a0, 12345; li v0, 1; syscall; jal f', 'f:; li s0, 1; jr ra');
+
+const check = (text, args = [], more = {}) =>
+  mips(['check', 'main.asm', ...args], { cwd: folderWith({ 'main.asm': text, ...more }) });
+
+test('shows a finding with its line and its fix, and exits 1', () => {
+  const { status, stdout } = check(FAULTY, ['--functions']);
+  expect(status).toBe(1);
+  expect(stdout).toContain('error: `f` changes s0 without saving it [saved-register]');
+  expect(stdout).toMatch(/main\.asm:10:1.*help: save s0.*^f +2 +yes +no +main\.asm:9$/ms);
+  expect(stdout).toContain('No header comment: main, f.');
+});
+
+test('prints JSON and nothing else, and exits 0 on a mere warning', () => {
+  const { status, stdout } = check(FAULTY, ['--format', 'json', '--warn', 'saved-register']);
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({
+    version: 1,
+    findings: [{ function: 'f', register: 's0', file: 'main.asm', line: 10, severity: 'warning' }],
+    run: { ending: 'exit' },
+  });
+});
+
+test('prints SARIF', () => {
+  const { version, runs } = JSON.parse(check(FAULTY, ['--format', 'sarif']).stdout);
+  const [result] = runs[0].results;
+  expect(version).toBe('2.1.0');
+  expect(runs[0].tool.driver.rules[result.ruleIndex].id).toBe('saved-register');
+  expect(result.locations[0].physicalLocation).toEqual({
+    artifactLocation: { uri: 'main.asm' },
+    region: { startLine: 10, startColumn: 1, endLine: 10, endColumn: 9 },
+  });
+  expect(result.codeFlows[0].threadFlows[0].locations).toHaveLength(2);
+});
+
+test('charges nothing to the starter, and tells a program that it has no functions', () => {
+  const kit = { 'kit/display.asm': source(KIT) };
+  const { status, stdout } = check(program('jal fill', KIT), ['--starter', 'kit'], kit);
+  expect(status).toBe(0);
+  expect(stdout).toContain('This program has no functions of its own');
+});
+
+test.each([
+  ['lacks input', 'li v0, 5; syscall', [], 0, 'needed more input'],
+  ['crashes', 'lw t0, (zero)', [], 3, 'main.asm:3'],
+  ['reaches the given limit', '_l:; j _l', ['--max-steps', '99'], 4, 'after 99 instructions'],
+])('says when the run %s', (_, calls, args, code, words) => {
+  const { status, stdout, stderr } = check(program(calls), args);
+  expect(stderr).toContain(words);
+  expect(stdout).toContain('No findings.');
+  expect(status).toBe(code);
+});
+
+test('explains a rule, and names the nearest to a misspelt one', () => {
+  expect(mips(['check', '--explain', 'stack-pointer']).stdout).toMatch(/Wrong:.*Right:.*pop/s);
+  expect(mips(['check', 'main.asm', '--off', 'stack-pointr'])).toMatchObject({
+    status: 64,
+    stderr: expect.stringContaining('did you mean stack-pointer?'),
+  });
+});
