@@ -1,7 +1,6 @@
 /** One function, called alone with arguments and memory, gives the right results. */
 import { Register, registerNumber } from '@millipedes/isa';
 import type { Machine } from '@millipedes/machine';
-import * as z from 'zod';
 import {
   addressOf,
   type Block,
@@ -11,6 +10,7 @@ import {
   callFunction,
   readBytes,
 } from '@millipedes/machine';
+import * as z from 'zod';
 import { describeEnding, whereItStopped } from '../play/endings.ts';
 import type { Stage } from '../play/stage.ts';
 import { text } from '../rubric/values.ts';

@@ -13,11 +13,13 @@ import { person } from '../checks/person.ts';
 import { pixels } from '../checks/pixels.ts';
 import { survives } from '../checks/survives.ts';
 import { twins } from '../checks/twins.ts';
+import { millipedes } from '../millipedes/check.ts';
 
 // biome-ignore format: a table
 export const CHECKS: readonly Check[] = [
   layout, assembles, conventions, output, call, person,
   survives, ending, frame, twins, motion, pixels, notes,
+  millipedes,
 ];
 
 export function checkNamed(name: string): Check {

@@ -1,0 +1,144 @@
+/** Leaves the game alone, and follows its first millipede down until it is gone. */
+import type { FrameInput } from '@millipedes/machine';
+import type { Game, Scene } from '../game.ts';
+import { KEYS, type Mark } from '../sight/screen.ts';
+import { isAmong, lowestOf, NEIGHBOURING, placeOf, TILE } from '../sight/things.ts';
+
+/** A scene, from the frame in which the segments took these places. */
+export interface Sighting extends Scene {
+  readonly frame: number;
+}
+
+export interface Descent {
+  readonly sightings: readonly Sighting[];
+  /** In order, from the start. */
+  readonly marks: readonly Mark[];
+  /** The first frame without it, if it went. */
+  readonly goneAt?: number;
+  /** The first frame in which it was as low as it ever got. */
+  readonly arrivedAt: number;
+  readonly reachedBottom: boolean;
+  /** Whether it may have gone because it ran into the player. */
+  readonly touched: boolean;
+  readonly end: Mark;
+}
+
+const FRAMES_BETWEEN_MARKS = 64;
+/** Crossing a row takes at most 13 steps. */
+const PATIENCE_STEPS = 30;
+const LEAST_PATIENCE = 240;
+const LONGEST_DESCENT = 15_000;
+/** It may go as it steps into the last row, and the player may have a row of its own below that. */
+const BOTTOM_MARGIN = 2 * TILE + 1;
+const LEAST_DROP = 3 * TILE;
+const SEEDS = 4;
+
+/** How long the millipede can go without reaching a new row. */
+export function patienceOf(game: Game): number {
+  return Math.max(PATIENCE_STEPS * game.stepFrames, LEAST_PATIENCE);
+}
+
+/** Whether the millipede has gone between two scenes, even if the next has come at once. */
+export function hasGone({ roles }: Game, before: Scene, after: Scene): boolean {
+  const top = roles.millipede?.top ?? 0;
+  const [was, is] = [lowestOf(before.segments), lowestOf(after.segments)];
+  return after.segments.length === 0
+    ? was > top + 2
+    : was > top + 2 * NEIGHBOURING && is <= top + NEIGHBOURING;
+}
+
+export function isAtBottom({ roles }: Game, y: number): boolean {
+  return roles.player
+    ? y >= roles.player.bottom - BOTTOM_MARGIN
+    : y >= (roles.millipede?.top ?? 0) + LEAST_DROP;
+}
+
+export function idleDescent(game: Game, seed: number): Descent {
+  game.begin(seed);
+  return followDown(game, () => undefined);
+}
+
+function followDown(game: Game, keys: () => FrameInput | undefined): Descent {
+  const { screen, stage } = game;
+  const sightings: Sighting[] = [{ ...game.scene, frame: stage.frame }];
+  const marks = [screen.mark()];
+  let [lowest, arrivedAt, giveUpAt] = [
+    Number.NEGATIVE_INFINITY,
+    stage.frame,
+    screen.age + 2 * patienceOf(game),
+  ];
+  let goneAt: number | undefined;
+  while (
+    goneAt === undefined &&
+    screen.age < Math.min(giveUpAt, LONGEST_DESCENT) &&
+    screen.step(keys())
+  ) {
+    const [{ scene }, { frame }, last] = [game, stage, sightings[sightings.length - 1]];
+    if (frame % FRAMES_BETWEEN_MARKS === 0) marks.push(screen.mark());
+    if (hasGone(game, last, scene)) goneAt = frame;
+    else if (!standAlike(last, scene)) sightings.push({ ...scene, frame });
+    if (lowestOf(scene.segments) > lowest + 1) {
+      [lowest, arrivedAt, giveUpAt] = [
+        lowestOf(scene.segments),
+        frame,
+        screen.age + patienceOf(game),
+      ];
+    }
+  }
+  const { segments } = sightings[sightings.length - 1];
+  const player = sightings.findLast((sighting) => sighting.player)?.player;
+  const touched =
+    goneAt !== undefined && player !== undefined && isAmong(player, segments, TILE + 1);
+  return {
+    sightings,
+    marks,
+    goneAt,
+    arrivedAt,
+    reachedBottom: isAtBottom(game, lowest),
+    touched,
+    end: screen.mark(),
+  };
+}
+
+function standAlike({ segments: some }: Scene, { segments: others }: Scene): boolean {
+  return (
+    some.length === others.length &&
+    some.every((each, index) => placeOf(each) === placeOf(others[index]))
+  );
+}
+
+/** The player climbs when the millipede is halfway down, so as to end up above it. */
+function dodgingDescent(game: Game, seed: number): Descent {
+  const { player, millipede } = game.roles;
+  const halfway = ((player?.bottom ?? 0) + (millipede?.top ?? 0)) / 2;
+  game.begin(seed);
+  return followDown(game, () => {
+    const { scene } = game;
+    const lowest = lowestOf(scene.segments);
+    const climbs = lowest >= halfway && (scene.player?.y ?? 0) > lowest - 2 * TILE;
+    return climbs && game.stage.frame % 8 < 6 ? KEYS.up : undefined;
+  });
+}
+
+/**
+ * A descent that the player had no part in, if there is one to be had. Otherwise a touch could pass
+ * for the rule about the bottom row.
+ */
+export function undisturbedDescent(game: Game): Descent {
+  for (let seed = 0; seed < SEEDS; seed++) {
+    for (const experiment of [idleDescent, dodgingDescent]) {
+      const descent = game.outcomeOf(experiment, seed);
+      if (!descent.touched) return descent;
+    }
+  }
+  return game.outcomeOf(idleDescent);
+}
+
+/** Goes to a frame of a descent, or to one after its end. */
+export function revisit({ screen, stage }: Game, { marks, end }: Descent, frame: number): Mark {
+  screen.resume(end);
+  const input = stage.inputSoFar();
+  if (frame < end.frame) screen.resume(marks.findLast((mark) => mark.frame <= frame) ?? marks[0]);
+  while (stage.frame < frame && screen.step(input(stage.frame + 1)));
+  return screen.mark();
+}

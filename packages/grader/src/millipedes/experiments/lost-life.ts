@@ -1,0 +1,110 @@
+/** Looks for the sign of a lost life when the millipede reaches the bottom, and so for the counter. */
+import type { Game } from '../game.ts';
+import type { Mark } from '../sight/screen.ts';
+import { isAmong, placeOf, SIDE, TILE } from '../sight/things.ts';
+import { type Descent, revisit, undisturbedDescent } from './descent.ts';
+import { changedPixels, counterpart, readStatus, STATUS_FRAMES, type Status } from './status.ts';
+
+export interface LostLife {
+  /** Completes "As the millipede reaches the bottom, ". */
+  readonly sign: string;
+  readonly after: Mark;
+  /** Reads the counter in the frame that is showing, if it can be read at all. */
+  readonly lives?: () => number | undefined;
+}
+
+/** A game may take its time over a death before it shows the new count. */
+const DELAYS = [2, 40, 130];
+
+export function lostLife(game: Game): LostLife | undefined {
+  const descent = game.outcomeOf(undisturbedDescent);
+  if (!descent.reachedBottom) return undefined;
+  const statusAt = (frame: number): Status => {
+    revisit(game, descent, frame);
+    return readStatus(game);
+  };
+  const lastCalm = Math.max(descent.arrivedAt - STATUS_FRAMES - 2, descent.marks[0].frame);
+  const [early, before] = [statusAt((descent.marks[0].frame + lastCalm) >> 1), statusAt(lastCalm)];
+  const later = momentsAfter(descent).flatMap((frame) => {
+    const mark = revisit(game, descent, frame);
+    // A final screen changes everything, and says nothing about a counter.
+    const { player, mushrooms } = game.scene;
+    return player || mushrooms.length > 0 ? [{ mark, status: readStatus(game) }] : [];
+  });
+
+  for (const { mark, status } of later) {
+    const found = fallenNumber(game, early, before, status) ?? vanishedIcon(game, before, status);
+    if (found) return { ...found, after: mark };
+  }
+  const last = later.at(-1);
+  const changes = last && hasChanged(early, before, last.status);
+  return changes ? { sign: 'the picture outside the arena changes', after: last.mark } : undefined;
+}
+
+function momentsAfter({ goneAt, arrivedAt, end }: Descent): number[] {
+  return [
+    ...DELAYS.map((delay) => (goneAt ?? arrivedAt) + delay),
+    ...(goneAt ? [] : [end.frame - 1]),
+  ].sort((one, other) => one - other);
+}
+
+type Sign = Omit<LostLife, 'after'>;
+
+/** One that was steady until then, and so is no clock. */
+function fallenNumber(
+  { screen }: Game,
+  early: Status,
+  before: Status,
+  after: Status,
+): Sign | undefined {
+  for (const number of before.numbers) {
+    const then = counterpart(number, after.numbers)?.value ?? number.value;
+    if (then >= number.value || counterpart(number, early.numbers)?.value !== number.value)
+      continue;
+    return {
+      sign: `a number falls from ${number.value} to ${then}`,
+      lives: () =>
+        screen.drawing.numbers.find(({ x, y }) => x === number.x && y === number.y)?.value,
+    };
+  }
+  return undefined;
+}
+
+/** One of a row of icons that are alike has gone, or has been replaced by another. */
+function vanishedIcon(game: Game, before: Status, after: Status): Sign | undefined {
+  for (const icon of before.icons) {
+    const row = before.icons.filter(({ look, y }) => look === icon.look && y === icon.y);
+    const left = after.icons.filter((each) => isAmong(each, row, 0));
+    const kept = left.length < row.length ? left : left.filter(({ look }) => look === icon.look);
+    // Equal digits stand in a row too, but a row of lives can be read only if it loses exactly one.
+    if (
+      row.length < 2 ||
+      kept.length !== row.length - 1 ||
+      (left.length === row.length && game.survey.by === 'pixels' && !isRecoloured(left))
+    )
+      continue;
+    const places = new Set(row.map(placeOf));
+    const spent = left.find((each) => !kept.includes(each))?.look;
+    return {
+      sign: `one of ${row.length} icons goes`,
+      lives: () =>
+        game.scene.fixtures.filter((each) => places.has(placeOf(each)) && each.look !== spent)
+          .length,
+    };
+  }
+  return undefined;
+}
+
+function isRecoloured(icons: Status['icons']): boolean {
+  return new Set(icons.map(({ kind }) => kind)).size > 1;
+}
+
+/** Anywhere but around pixels that were changing already, as a clock's do. */
+function hasChanged(early: Status, before: Status, after: Status): boolean {
+  const pointAt = (at: number): { x: number; y: number } => ({
+    x: at % SIDE,
+    y: Math.floor(at / SIDE),
+  });
+  const restless = changedPixels(early, before).map(pointAt);
+  return changedPixels(before, after).some((at) => !isAmong(pointAt(at), restless, 2 * TILE));
+}

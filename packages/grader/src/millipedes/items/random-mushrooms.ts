@@ -1,0 +1,76 @@
+/** Mushrooms stand in other places in another game. */
+import { Register } from '@millipedes/isa';
+import { counted, fail, pass, review, type Verdict } from '../../verdict.ts';
+import type { Discovery } from '../discover.ts';
+import type { Game } from '../game.ts';
+import { samePixels } from '../sight/screen.ts';
+import { isAmong } from '../sight/things.ts';
+
+/** Another seed also sets another clock. Starting later serves a game that counts frames for its chance. */
+const OTHER_GAMES = [
+  [1, 0],
+  [2, 0],
+  [3, 7],
+  [1001, 18],
+  [40_507, 41],
+];
+const SYSCALL_WORD = 12;
+const SET_SEED = 40;
+/** Mushrooms may be planted one by one. */
+const PLANTING_FRAMES = 30;
+
+export function randomMushrooms({ game }: Discovery): Verdict {
+  const look = (seed: number, delay = 0) => {
+    game.opening.play(seed, delay);
+    game.screen.play(PLANTING_FRAMES);
+    return {
+      mark: game.screen.mark(),
+      pixels: game.screen.pixels(),
+      mushrooms: game.scene.mushrooms,
+      delay,
+    };
+  };
+  const first = look(0);
+  const others = [];
+  for (const [seed, delay] of OTHER_GAMES) {
+    const other = look(seed, delay);
+    others.push(other);
+    const moved = other.mushrooms.filter((each) => !isAmong(each, first.mushrooms)).length;
+    if (moved < Math.min(2, first.mushrooms.length || 2)) continue;
+    const summary = `In another game, ${moved} of ${counted(other.mushrooms.length, 'mushroom')} stand somewhere else.`;
+    return pass(summary, game.still('One game', first.mark), game.still('Another', other.mark));
+  }
+
+  const evidence = [game.still('One game', first.mark), game.still('Another', others[0].mark)];
+  const identical = others.every(
+    ({ pixels, delay }) => delay > 0 || samePixels(pixels, first.pixels),
+  );
+  if (!game.roles.player && !game.roles.millipede)
+    return review('The game was not seen to start.', ...evidence);
+  if (first.mushrooms.length === 0 && !identical)
+    return review('Games differ, but no mushrooms were recognised.', ...evidence);
+  if (setsItsOwnSeed(game))
+    return review('Every game looks the same: the program sets a seed of its own.', ...evidence);
+  const seen =
+    first.mushrooms.length > 0
+      ? 'The mushrooms stand in the same places'
+      : 'The picture is the same';
+  return fail(
+    `${seen} in ${counted(others.length + 1, 'game')}, with other seeds and clocks.`,
+    ...evidence,
+  );
+}
+
+function setsItsOwnSeed({ stage, opening }: Game): boolean {
+  const { cpu, program } = stage.machine;
+  let seeded = false;
+  const notice = (): undefined => {
+    seeded ||= cpu.registers[Register.v0] === SET_SEED;
+  };
+  const unhooks = program.text
+    .filter(({ word }) => word === SYSCALL_WORD)
+    .map(({ address }) => cpu.hook(address, notice));
+  opening.play(0);
+  for (const unhook of unhooks) unhook();
+  return seeded;
+}

@@ -1,0 +1,199 @@
+/**
+ * Tells what is what by how it behaves. The player follows the arrows, segments move in a chain
+ * with no key, and mushrooms stand in the arena. Whatever else stands is a fixture.
+ */
+import { ARROWS, KEYS, type Mark, type Screen } from './screen.ts';
+import type { Survey, Watch } from './survey.ts';
+import {
+  chainsOf,
+  distance,
+  isAmong,
+  median,
+  placeOf,
+  SIDE,
+  type Thing,
+  TILE,
+  tallyOf,
+} from './things.ts';
+
+export interface Roles {
+  readonly player?: PlayerRole;
+  readonly millipede?: MillipedeRole;
+  readonly mushroomLooks: ReadonlySet<number>;
+  /** Walls, icons and digits, by place. */
+  readonly fixtures: ReadonlyMap<number, Thing>;
+  /** Things are in play between these two heights. */
+  readonly ceiling: number;
+  readonly floor: number;
+}
+
+export interface PlayerRole {
+  readonly start: Thing;
+  readonly looks: ReadonlySet<number>;
+  /** The lowest that it can go. */
+  readonly bottom: number;
+}
+
+export interface MillipedeRole {
+  readonly length: number;
+  readonly kinds: ReadonlySet<number>;
+  readonly shapes: ReadonlySet<number>;
+  /** The height of its first row. */
+  readonly top: number;
+  /** About how long it takes to cross a tile. */
+  readonly stepFrames: number;
+}
+
+/** The fewest neighbours that make a chain. */
+export const SHORTEST_CHAIN = 3;
+const HOLD_FRAMES = 24;
+const LONGEST_FIRST_STEP = 3 * TILE;
+/** Something that has been seen in fewer places has not travelled. */
+const LEAST_VIEWS = 8;
+/** So many alike in one line, side by side, are a wall. */
+const WALL_LENGTH = 7;
+const HALF_TILE = 3;
+
+export function learnRoles(screen: Screen, survey: Survey, starts: readonly Mark[]): Roles {
+  const { watches } = survey;
+  const player =
+    learnPlayer(screen, survey, starts[0]) ?? (starts[1] && learnPlayer(screen, survey, starts[1]));
+  const millipede = learnMillipede(watches, player);
+  const standing = watches.map((watch) =>
+    watch.standing.filter((thing) => !player || distance(thing, player.start) > 1),
+  );
+  const ceiling = (millipede?.top ?? 0) - HALF_TILE;
+  const mushroomLooks = learnMushrooms(standing, ceiling, player?.bottom);
+  const fixtures = standing[0].filter(({ look }) => !mushroomLooks.has(look));
+  const below = fixtures.filter(({ y }) => player && y > player.bottom + HALF_TILE);
+  return {
+    player,
+    millipede,
+    mushroomLooks,
+    fixtures: new Map(fixtures.map((thing) => [placeOf(thing), thing])),
+    ceiling,
+    floor: Math.min(SIDE, ...below.map(({ y }) => y - HALF_TILE)),
+  };
+}
+
+/** With an arrow held, exactly one thing is somewhere else than in the twin run without. */
+function learnPlayer(screen: Screen, { see, watches }: Survey, from: Mark): PlayerRole | undefined {
+  const viewsWith = (key?: (typeof ARROWS)[number]): (readonly Thing[])[] => {
+    const views: (readonly Thing[])[] = [];
+    screen.resume(from);
+    screen.play(HOLD_FRAMES, key && KEYS[key], () => void views.push(see()));
+    screen.play(2, undefined, () => void views.push(see()));
+    return views;
+  };
+  const idle = viewsWith();
+  const moves = ARROWS.flatMap((arrow) => {
+    const steps = viewsWith(arrow).flatMap((things, index) => {
+      const twin = idle[index] ?? [];
+      const [left, came] = [
+        twin.filter((each) => !isAmong(each, things, 0)),
+        things.filter((each) => !isAmong(each, twin, 0)),
+      ];
+      return left.length === 1 && came.length === 1 ? [{ left: left[0], came: came[0] }] : [];
+    });
+    return steps.length > 0 && distance(steps[0].left, steps[0].came) <= LONGEST_FIRST_STEP
+      ? steps
+      : [];
+  });
+  if (moves.length === 0) return undefined;
+  const start = moves[0].left;
+  const poses = watches
+    .flatMap(({ standing }) => standing)
+    .filter((thing) => distance(thing, start) <= 1);
+  const seen = [...poses, ...moves.flatMap(({ left, came }) => [left, came])];
+  const looks = new Set(seen.map(({ look }) => look));
+  return { start, looks, bottom: lowestReach(screen, see, from, start, looks) };
+}
+
+function lowestReach(
+  screen: Screen,
+  see: Survey['see'],
+  from: Mark,
+  start: Thing,
+  looks: ReadonlySet<number>,
+): number {
+  screen.resume(from);
+  const before = see();
+  let lowest = start.y;
+  for (let taps = 0, previous = -1; lowest > previous && taps < SIDE; taps++) {
+    previous = lowest;
+    screen.play(HOLD_FRAMES, KEYS.down);
+    screen.play(2);
+    const below = see().filter(
+      (thing) =>
+        looks.has(thing.look) && Math.abs(thing.x - start.x) <= 1 && !isAmong(thing, before, 0),
+    );
+    lowest = Math.max(lowest, ...below.map(({ y }) => y));
+  }
+  return lowest;
+}
+
+function learnMillipede(
+  watches: readonly Watch[],
+  player: PlayerRole | undefined,
+): MillipedeRole | undefined {
+  const lively = watches.filter(({ views }) => views.length >= LEAST_VIEWS);
+  const sightings = lively.map(({ views, standing }) => {
+    const taken = new Set(standing.map(placeOf));
+    const moves = (thing: Thing): boolean =>
+      !taken.has(placeOf(thing)) && !player?.looks.has(thing.look);
+    return views.map((things) => chainsOf(things.filter(moves))[0] ?? []);
+  });
+  // In the first half it may still be on its way in.
+  const lengths = sightings.map((chains) =>
+    median(chains.slice(chains.length >> 1).map((chain) => chain.length)),
+  );
+  const length = Math.max(0, ...lengths);
+  if (length === 0) return undefined;
+
+  const members = sightings
+    .flat()
+    .filter((chain) => chain.length >= Math.min(length, SHORTEST_CHAIN))
+    .flat();
+  const counts = tallyOf(members.map(({ kind }) => kind));
+  // A bullet that brushes past is in a chain once or twice.
+  const segments = members.filter(({ kind }) => (counts.get(kind) ?? 0) > watches.length);
+  if (segments.length === 0) return undefined;
+  return {
+    length,
+    kinds: new Set(segments.map(({ kind }) => kind)),
+    shapes: new Set(segments.map(({ shape }) => shape)),
+    top: Math.min(...segments.map(({ y }) => y)),
+    stepFrames: Math.ceil(median(lively.map(({ framesPerView }) => framesPerView))),
+  };
+}
+
+/** Those whose places depend on the seed; if there are none, those that are strewn about the arena. */
+function learnMushrooms(
+  standing: readonly (readonly Thing[])[],
+  ceiling: number,
+  bottom = SIDE - 2 * TILE,
+): Set<number> {
+  const placesBySeed = standing.map((things) => new Set(things.map(placeOf)));
+  const inArena = (thing: Thing): boolean => thing.y >= ceiling && thing.y <= bottom + 1;
+  const chancy = standing
+    .flat()
+    .filter(
+      (thing) => inArena(thing) && placesBySeed.some((places) => !places.has(placeOf(thing))),
+    );
+  if (chancy.length > 0) return new Set(chancy.map(({ look }) => look));
+
+  const distinct = [
+    ...new Map(standing[0].map((thing) => [`${placeOf(thing)} ${thing.look}`, thing])).values(),
+  ];
+  const looks = new Set(distinct.filter(inArena).map(({ look }) => look));
+  return new Set(
+    [...looks].filter((look) =>
+      isStrewn(distinct.filter((thing) => thing.look === look && inArena(thing))),
+    ),
+  );
+}
+
+function isStrewn(alike: readonly Thing[]): boolean {
+  const [longest] = chainsOf(alike);
+  return alike.length > 1 && longest.length < Math.min(WALL_LENGTH, alike.length);
+}

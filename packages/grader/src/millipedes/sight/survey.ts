@@ -1,0 +1,141 @@
+/**
+ * Watches a game that is left alone, with several seeds, and finds a way to see things in it: by
+ * the kit's draw log, or else by pixels.
+ */
+import { type Backdrop, backdropOf, STEADY_SHARE } from './backdrop.ts';
+import { type Block, BlockFinder } from './blocks.ts';
+import type { Mark, Pixels, Screen } from './screen.ts';
+import { placeOf, SIDE, type Thing, TILE, tallyOf } from './things.ts';
+
+/** One seed's run, seen each time that something has reached a new part of the display. */
+export interface Watch {
+  readonly views: readonly (readonly Thing[])[];
+  /** Of the things in those views, the ones at a place that is nearly always taken. */
+  readonly standing: readonly Thing[];
+  /** About how long the millipede takes to cross a tile. */
+  readonly framesPerView: number;
+}
+
+export interface Survey {
+  readonly by: 'draw log' | 'pixels';
+  /** The things in the frame that is showing. */
+  readonly see: () => readonly Thing[];
+  readonly watches: readonly Watch[];
+  readonly backdrop: Backdrop;
+}
+
+interface Film {
+  readonly pictures: readonly Pixels[];
+  readonly sprites: readonly (readonly Thing[])[];
+  readonly frames: number;
+}
+
+/** Twice the longest millipede, so that no place on its way is taken for most of the time. */
+const VIEWS_PER_WATCH = 24;
+const LONGEST_WATCH = 1500;
+const TILES_ACROSS = Math.ceil(SIDE / TILE) + 1;
+/** So many sprites of one look are the floor. */
+const MOST_ALIKE = 48;
+/** Fewer changed pixels in a tile are a twinkle. */
+const LEAST_CHANGE = 4;
+const SMALLEST_PATTERN = 3;
+const MAX_PATTERNS = 16;
+
+export function surveyByLog(screen: Screen, starts: readonly Mark[]): Survey {
+  const tilesInUse = (): number[] =>
+    screen.drawing.sprites.map(
+      ({ x, y, look }) => tileAt(x, y) + (isFloor(look) ? 0 : TILES_ACROSS ** 2),
+    );
+  screen.resume(starts[0]);
+  const counts = tallyOf(screen.drawing.sprites.map(({ look }) => look));
+  const isFloor = (look: number): boolean => (counts.get(look) ?? 0) > MOST_ALIKE;
+  const hasFloor = [...counts.keys()].some(isFloor);
+  const onFloor = (sprites: readonly Thing[]): readonly Thing[] =>
+    hasFloor ? sprites.filter(({ look }) => !isFloor(look)) : sprites;
+
+  const films = starts.map((start) => film(screen, start, tilesInUse));
+  return {
+    by: 'draw log',
+    see: () => onFloor(screen.drawing.sprites),
+    watches: films.map(({ sprites, frames }) => watchOf(sprites.map(onFloor), frames)),
+    backdrop: backdropOf(films[0].pictures),
+  };
+}
+
+export function surveyByPixels(screen: Screen, starts: readonly Mark[]): Survey {
+  const films = starts.map((start) => {
+    screen.resume(start);
+    return film(screen, start, changedTiles(screen));
+  });
+  const backdrop = backdropOf(films.flatMap(({ pictures }) => pictures));
+  const viewsBy = (finder: BlockFinder): Block[][][] =>
+    films.map(({ pictures }) => pictures.map((pixels) => finder.blocksIn(pixels)));
+  // What stands still is mostly seen alone, and so can be learnt as a pattern for the second look.
+  const finder = new BlockFinder(
+    backdrop,
+    patternsAmong(viewsBy(new BlockFinder(backdrop)).flatMap(standingIn)),
+  );
+  return {
+    by: 'pixels',
+    see: () => finder.blocksIn(screen.pixels()),
+    watches: viewsBy(finder).map((views, index) => watchOf(views, films[index].frames)),
+    backdrop,
+  };
+}
+
+function tileAt(x: number, y: number): number {
+  return Math.floor(y / TILE) * TILES_ACROSS + Math.floor(x / TILE);
+}
+
+function changedTiles(screen: Screen): () => number[] {
+  const first = screen.pixels();
+  let latest = first;
+  return () => {
+    const pixels = screen.pixels();
+    if (pixels === latest) return [];
+    latest = pixels;
+    const changed: number[] = [];
+    for (let at = 0; at < pixels.length; at++)
+      if (pixels[at] !== first[at]) changed.push(tileAt(at % SIDE, at / SIDE));
+    return [...tallyOf(changed)].flatMap(([tile, count]) => (count >= LEAST_CHANGE ? [tile] : []));
+  };
+}
+
+function film(screen: Screen, start: Mark, tilesInUse: () => number[]): Film {
+  screen.resume(start);
+  const visited = new Set(tilesInUse());
+  const [pictures, sprites] = [[screen.pixels()], [screen.drawing.sprites]];
+  screen.play(LONGEST_WATCH, undefined, () => {
+    const before = visited.size;
+    for (const tile of tilesInUse()) visited.add(tile);
+    if (visited.size === before) return false;
+    sprites.push(screen.drawing.sprites);
+    return pictures.push(screen.pixels()) >= VIEWS_PER_WATCH;
+  });
+  return { pictures, sprites, frames: screen.age - start.age };
+}
+
+function watchOf(views: readonly (readonly Thing[])[], frames: number): Watch {
+  return { views, standing: standingIn(views), framesPerView: frames / views.length };
+}
+
+function standingIn<Seen extends Thing>(views: readonly (readonly Seen[])[]): Seen[] {
+  const counts = tallyOf(views.flatMap((things) => [...new Set(things.map(placeOf))]));
+  return views
+    .flat()
+    .filter((thing) => (counts.get(placeOf(thing)) ?? 0) >= STEADY_SHARE * views.length);
+}
+
+/** The commonest, and of those the largest first, so that none is found as a part of another. */
+function patternsAmong(blocks: readonly Block[]): Block[] {
+  const solid = blocks.filter(({ width, height }) => Math.min(width, height) >= SMALLEST_PATTERN);
+  const counts = tallyOf(solid.map(({ look }) => look));
+  const countOf = ({ look }: Block): number => counts.get(look) ?? 0;
+  const distinct = [...new Map(solid.map((block) => [block.look, block])).values()];
+  const common = distinct
+    .filter((block) => countOf(block) > 2)
+    .sort((one, other) => countOf(other) - countOf(one));
+  return common
+    .slice(0, MAX_PATTERNS)
+    .sort((one, other) => other.pattern.length - one.pattern.length);
+}
