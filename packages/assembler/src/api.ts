@@ -28,14 +28,8 @@ export interface AssembleOptions {
 /** What a linker needs to know about one top file and its includes. */
 export interface UnitSummary {
   readonly path: string;
-  /** Its global labels. */
-  readonly exports: string[];
-  /** All its labels, global or not. */
-  readonly defines: string[];
-  /** The labels that it uses and that none of the assembled files provides. */
-  readonly undefinedSymbols: string[];
-  /** Every file that it includes, directly or not. */
-  readonly includes: string[];
+  /** The labels that it uses and does not define, whether or not another file provides them. */
+  readonly imports: readonly string[];
 }
 
 export interface AssembleResult {

@@ -146,15 +146,7 @@ describe('units', () => {
       'a.asm': 'helper: nop',
     });
     expect(program).toBeUndefined();
-    expect(units).toEqual([
-      {
-        path: 'main.asm',
-        exports: ['main'],
-        defines: ['helper', 'main'],
-        undefinedSymbols: ['font', 'draw'],
-        includes: ['a.asm'],
-      },
-    ]);
+    expect(units).toEqual([{ path: 'main.asm', imports: ['font', 'draw'] }]);
   });
 
   test('a top file that cannot be read is an error without a place', () => {

@@ -29,7 +29,7 @@ export function assemble(options: AssembleOptions): AssembleResult {
     if (!(error instanceof LimitReached)) throw error;
   }
   const { reporter, sources } = context;
-  return { program, diagnostics: reporter.diagnostics, sources, units: summarise(units, output) };
+  return { program, diagnostics: reporter.diagnostics, sources, units: units.map(summarise) };
 }
 
 type TextOptions = Omit<AssembleOptions, 'files' | 'read' | 'dialect'>;
@@ -111,17 +111,6 @@ function allLabels(units: readonly Unit[], { globals }: Output): Label[] {
   return [...new Set([...local, ...globals.values()])].sort((a, b) => a.address - b.address);
 }
 
-function summarise(units: readonly Unit[], { globals }: Output): UnitSummary[] {
-  const exported = new Map(units.map(({ source }) => [source.path, [] as string[]]));
-  for (const { unit, name } of globals.values()) exported.get(unit)?.push(name);
-  return units.map(({ source, scope }) => {
-    const exports = exported.get(source.path) ?? [];
-    return {
-      path: source.path,
-      exports,
-      defines: [...new Set([...scope.labels.keys(), ...exports])],
-      undefinedSymbols: [...scope.missing],
-      includes: [...source.includes],
-    };
-  });
+function summarise({ source, scope }: Unit): UnitSummary {
+  return { path: source.path, imports: [...scope.imports] };
 }

@@ -41,6 +41,7 @@ export class Context {
     const invalid = line.statement.tokens.filter(({ kind }) => kind === 'invalid');
     const [token] = invalid;
     const copiedHere = line.rewrite && this.invalidWords.has(token.image);
+    if (!this.reporter.wantsErrors) return;
     for (const { image } of invalid) this.invalidWords.add(image);
     if (copiedHere) return;
     this.reporter.error(at(line, token), () => invalidToken(token, line.statement, this.dialect));
@@ -52,7 +53,7 @@ export class Context {
     let length = text.length;
     for (const edit of edits) length += edit.text.length - edit.token.image.length;
     this.checkGrowth(line, length);
-    this.reporter.spend('rewrites', 1, line);
+    this.reporter.spend('statements', 1, line);
     this.reporter.spend('characters', length, line);
 
     const statement = this.parse(applyEdits(text, edits));
@@ -81,7 +82,7 @@ export class Context {
     this.reporter.halt(
       at(line),
       `substitution makes this line too long: the limit is ${most} characters`,
-      'look for an `.eqv` or a macro argument that stands for several copies of another',
+      'look for an `.eqv` that stands for several copies of another, or for a cycle of them',
     );
   }
 }

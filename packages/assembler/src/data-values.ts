@@ -3,7 +3,7 @@ import { isDataAddress, parseReal } from '@millipedes/isa';
 import * as explain from './explain/data.ts';
 import { at, type Line, type Place } from './line.ts';
 import { isClosedString, misleadingEscape, stringCodes } from './literals.ts';
-import { spelling, type Token } from './tokens.ts';
+import { endOf, spelling, type Token } from './tokens.ts';
 import type { Unit } from './unit.ts';
 
 const SIZES = { '.byte': 1, '.half': 2, '.word': 4, '.float': 4, '.double': 8 } as const;
@@ -24,8 +24,22 @@ export function storeValues(unit: Unit, line: Line, values: readonly Token[]): v
   if (values.length === length && values.at(-2)?.kind === ':') {
     storeRepeated(unit, line, directive, values);
   } else {
+    warnOfArithmetic(unit, line, values);
     values.every((token) => storeNumber(unit, at(line, token), directive, token, 1));
   }
+}
+
+/** `.word SIZE-1` is read as `.word SIZE, -1`. */
+function warnOfArithmetic(unit: Unit, line: Line, values: readonly Token[]): void {
+  const index = values.findIndex(
+    ({ kind, startOffset }, index) =>
+      kind === 'integer' &&
+      values[index - 1]?.kind === 'integer' &&
+      endOf(values[index - 1]) === startOffset,
+  );
+  if (index < 0) return;
+  const [first, second] = values.slice(index - 1);
+  unit.context.reporter.warn(at(line, first, second), explain.twoValues(first, second));
 }
 
 function storeRepeated(
@@ -61,6 +75,7 @@ function storeNumber(
   // MARS looks a label up before it aligns, even if aligning then moves that label.
   const label = token.kind === 'identifier' ? unit.scope.find(token.image) : undefined;
   if (label) words[0] = label.address;
+  if (label && label.unit !== unit.scope.unit) unit.scope.imports.add(label.name);
   if (unit.autoAlign) unit.align(size);
   if (label && label.address !== words[0]) {
     unit.context.reporter.warn(place, explain.movedLabel(token, words[0], label.address));
@@ -68,6 +83,7 @@ function storeNumber(
   if (!reserve(unit, place, size, count)) return false;
 
   if (token.kind === 'identifier' && !label) {
+    unit.context.reporter.spend('labels', 1, place.line);
     unit.dataReferences.push({ name: token.image, place, address: unit.address, size });
   }
   const wordSize = Math.min(size, 4);
@@ -111,10 +127,10 @@ function storeString(unit: Unit, line: Line, token: Token): boolean {
   if (token.kind !== 'string') return refuse(unit, place, token) ?? false;
   const { reporter } = unit.context;
   const codes = stringCodes(token.image);
-  const wide = codes.find((code) => code > 0xff);
+  const wide = /[\u{100}-\u{10ffff}]/u.exec(token.image.slice(1, -1))?.[0];
   const misleading = misleadingEscape(token.image);
-  if (!isClosedString(token.image)) reporter.warn(place, explain.unclosedString());
-  if (wide !== undefined) reporter.warn(place, explain.wideCharacter(wide));
+  if (!isClosedString(token.image)) reporter.warn(place, explain.unclosedString(token));
+  if (wide) reporter.warn(place, explain.wideCharacter(wide));
   if (misleading) reporter.warn(place, explain.unknownEscape(misleading));
 
   if (unit.valueDirective === '.asciiz') codes.push(0);

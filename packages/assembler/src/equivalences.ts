@@ -14,25 +14,28 @@ interface Equivalence {
 
 export class Equivalences {
   readonly definitions = new Map<string, Equivalence>();
+  /** Names whose definition was refused. Their uses are not reported as well. */
+  readonly excused = new Set<string>();
 
   constructor(private readonly context: Context) {}
 
   /** Records the line if it is a definition; otherwise replaces the names defined so far. */
   process(line: Line): Line {
     let current = line;
-    for (let depth = 0; depth <= LIMITS.eqvDepth; depth++) {
+    for (let depth = 0; ; depth++) {
       if (current.statement.directive === '.eqv') {
         this.define(current);
         return current;
       }
       const edits = this.editsFor(current);
       if (!edits) return current;
+      this.checkDepth(at(current, edits[0].token), depth);
       current = this.context.rewrite(current, edits);
     }
-    return this.refuseEndlessChain(current);
   }
 
   private editsFor({ statement }: Line): Edit[] | undefined {
+    if (this.definitions.size === 0) return undefined;
     let edits: Edit[] | undefined;
     for (const token of statement.tokens) {
       const found = token.kind === 'identifier' && this.definitions.get(token.image);
@@ -55,6 +58,7 @@ export class Equivalences {
     } else if (body.some(({ image }) => image === name.image)) {
       const message = `${quote(name.image)} is defined in terms of itself`;
       reporter.error(at(line, name), { code: 'eqv-cycle', message });
+      this.excused.add(name.image);
     } else {
       this.record(line, name, body);
     }
@@ -82,16 +86,27 @@ export class Equivalences {
       help: 'for example `.eqv LIVES 3`',
     };
     const count = tokens.length + (text.includes('#') ? 1 : 0);
-    if (count > 2) this.context.reporter.error(at(line), problem);
-    else this.context.reporter.warn(at(line), problem);
+    if (count <= 2) {
+      this.context.reporter.warn(at(line), problem);
+      return;
+    }
+    this.context.reporter.error(at(line), problem);
+    for (const { kind, image } of tokens) if (kind === 'identifier') this.excused.add(image);
   }
 
-  private refuseEndlessChain(line: Line): never {
-    const token = this.editsFor(line)?.[0].token;
-    return this.context.reporter.halt(
-      at(line, token),
-      `this \`.eqv\` name leads through more than ${LIMITS.eqvDepth} others, which is the limit`,
-      'look for a cycle: names that stand for one another',
-    );
+  /** A chain that is longer than the list of names has been through one of them twice. */
+  private checkDepth(place: Place, depth: number): void {
+    const { reporter } = this.context;
+    const help = 'look for a cycle: names that stand for one another';
+    if (depth >= this.definitions.size) {
+      reporter.halt(
+        place,
+        'this `.eqv` name is defined in terms of itself, so it never ends',
+        help,
+      );
+    } else if (depth >= LIMITS.eqvDepth) {
+      const message = `this \`.eqv\` name leads through more than ${LIMITS.eqvDepth} others, which is the limit`;
+      reporter.halt(place, message, help);
+    }
   }
 }

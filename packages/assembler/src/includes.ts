@@ -6,7 +6,8 @@ import { quote } from './explain/wording.ts';
 import { hasMoreTokens } from './lexer.ts';
 import { BUDGETS, LIMITS } from './limits.ts';
 import { at, type Line, type Place, spanOf } from './line.ts';
-import type { Statement } from './line-cache.ts';
+import { isBlank, type Statement } from './line-cache.ts';
+import { isClosedString } from './literals.ts';
 import { folderOf, isAbsolute, joinPath } from './paths.ts';
 import type { Token } from './tokens.ts';
 
@@ -85,6 +86,8 @@ export class SourceReader {
     reporter.spend('characters', text.length, from?.line);
     const source = sources.get(path) ?? { path, lines: splitLines(text) };
     reporter.spend('lines', source.lines.length, from?.line);
+    const statements = source.lines.reduce((count, line) => count + Number(!isBlank(line)), 0);
+    reporter.spend('statements', statements, from?.line);
     sources.set(path, source);
     return source;
   }
@@ -97,10 +100,14 @@ export class SourceReader {
     }
     const place = at(line, name);
     this.context.reporter.spend('includes', 1, place.line);
+    if (!unit.complete && !this.context.reporter.wantsErrors) return;
     const written = name.image.slice(1, -1).replaceAll('\\', '/');
     const result = this.read(joinPath(folderOf(visit.path), written), visit.path);
     if ('error' in result) {
-      this.refuse(unit, place, 'unreadable-include', result.error, result.help);
+      const help = isClosedString(name.image)
+        ? result.help
+        : 'the name has no closing quote: end it with "';
+      this.refuse(unit, place, 'unreadable-include', result.error, help);
       return;
     }
     const spelled = isAbsolute(written) ? written : `${folderOf(visit.spelled)}/${written}`;
@@ -117,25 +124,29 @@ export class SourceReader {
     place: Place,
     { path, spelled, includes, seen }: Visit,
   ): boolean {
-    const first = seen.get(spelled);
-    const tooDeep = includes.length > LIMITS.includeDepth;
-    if (!first && !tooDeep) return true;
     const { reporter } = this.context;
-    if (includes.some(({ file }) => file === path)) {
+    const first = seen.get(spelled);
+    // A path that is spelled longer on each round is never seen twice, but its line is.
+    const { file, number } = place.line;
+    const comesRound = place.line.includes.some(
+      (span) => span.file === file && span.line === number,
+    );
+    if (comesRound || (first && includes.some((span) => span.file === path))) {
       const help = 'move what the files share into one that includes neither of them';
       const message = `${quote(path)} includes itself, in a cycle of \`.include\` lines`;
-      if (tooDeep) reporter.halt(place, message, help);
       this.refuse(unit, place, 'include-cycle', message, help);
-    } else if (tooDeep) {
-      reporter.halt(place, `includes are nested too deeply: the limit is ${LIMITS.includeDepth}`);
-    } else {
-      reporter.error(place, {
-        code: 'included-twice',
-        message: `${quote(path)} is already included`,
-        notes: [{ message: 'it was first included here', span: first }],
-        help: 'remove this line: everything in that file is already available',
-      });
+      return false;
     }
+    if (includes.length > LIMITS.includeDepth) {
+      reporter.halt(place, `includes are nested too deeply: the limit is ${LIMITS.includeDepth}`);
+    }
+    if (!first) return true;
+    reporter.error(place, {
+      code: 'included-twice',
+      message: `${quote(path)} is already included`,
+      notes: [{ message: 'it was first included here', span: first }],
+      help: 'remove this line: everything in that file is already available',
+    });
     return false;
   }
 

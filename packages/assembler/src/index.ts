@@ -1,4 +1,4 @@
-export type { AssembleOptions, AssembleResult, ReadFile, ReadResult, UnitSummary } from './api.ts';
+export type { AssembleOptions, AssembleResult, ReadFile, ReadResult } from './api.ts';
 export { assemble, assembleText } from './assemble.ts';
 export { nearest } from './explain/wording.ts';
 export { LineCache } from './line-cache.ts';

@@ -18,7 +18,8 @@ export function placeInstruction(unit: Unit, line: Line, mnemonic: Token): void 
   const tokens = slotTokens(line.statement);
   const form = matchForm(forms, line.statement, tokens);
   if (!form) {
-    reporter.errorInLine(line, () => noFormFits(unit, line, forms));
+    const follows = tokens.some(({ image }) => unit.equivalences.excused.has(image));
+    if (!follows) reporter.errorInLine(line, () => noFormFits(unit, line, forms));
     return;
   }
   if (form.pseudo && !allowsPseudo) reporter.error(at(line), pseudoRefused(form));
@@ -26,6 +27,7 @@ export function placeInstruction(unit: Unit, line: Line, mnemonic: Token): void 
 
   const label = tokens.find(({ kind }) => kind === 'identifier' || kind === 'mnemonic');
   const reference = label && { name: unit.scope.qualify(label.image), place: at(line, label) };
+  if (reference) reporter.spend('labels', 1, line);
   if (form.mnemonic === 'b' && label?.kind === 'mnemonic') {
     reporter.warn(at(line, label), garbledBranch(label));
     placeWord(unit, line, GARBLED_BRANCH, reference);

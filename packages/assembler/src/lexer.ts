@@ -52,9 +52,22 @@ interface WordClass {
 
 const plain = (kind: TokenKind): WordClass => ({ kind, value: 0 });
 
+/** There are only so many words of these kinds, and they keep to the same few columns. */
+const SHARED_KINDS: ReadonlySet<TokenKind> = new Set([
+  'register',
+  'mnemonic',
+  'directive',
+  '(',
+  ')',
+  ':',
+]);
+const SHARED_COLUMNS = 80;
+/** Each word can be spelled in many ways, as `ADD` and `$08` are. */
+const MOST_SHARED_WORDS = 1000;
+
 export class LineLexer {
-  /** Names recur far more often than they are new. */
-  private readonly names = new Map<string, WordClass>();
+  /** By image, then by offset. Lines share these tokens, which halves what a program weighs. */
+  private readonly shared = new Map<string, Token[]>();
 
   constructor(
     private readonly cutter: Lexer,
@@ -77,16 +90,26 @@ export class LineLexer {
   }
 
   private token(image: string, startOffset: number): Token {
+    if (startOffset >= SHARED_COLUMNS) return this.newToken(image, startOffset);
+    const byOffset = this.shared.get(image);
+    if (byOffset) return byOffset[startOffset] ?? this.share(byOffset, image, startOffset);
+    const token = this.newToken(image, startOffset);
+    if (SHARED_KINDS.has(token.kind) && this.shared.size < MOST_SHARED_WORDS) {
+      this.shared.set(image, new Array(SHARED_COLUMNS));
+    }
+    return token;
+  }
+
+  private share(byOffset: Token[], image: string, startOffset: number): Token {
+    byOffset[startOffset] = this.newToken(image, startOffset);
+    return byOffset[startOffset];
+  }
+
+  private newToken(image: string, startOffset: number): Token {
     const { kind, value } = this.classOf(image);
     const tokenType = this.vocabulary[kind];
-    return {
-      image,
-      startOffset,
-      tokenType,
-      tokenTypeIdx: tokenType.tokenTypeIdx ?? 0,
-      kind,
-      value,
-    };
+    const tokenTypeIdx = tokenType.tokenTypeIdx ?? 0;
+    return { image, startOffset, tokenType, tokenTypeIdx, kind, value };
   }
 
   private classOf(image: string): WordClass {
@@ -99,12 +122,7 @@ export class LineLexer {
       const isReal = value === undefined && parseReal(image, 'double') !== undefined;
       return isReal ? plain('real') : integerOrInvalid(value);
     }
-    let found = this.names.get(image);
-    if (!found) {
-      found = this.register(image) ?? plain(this.kindOfName(image));
-      this.names.set(image, found);
-    }
-    return found;
+    return this.register(image) ?? plain(this.kindOfName(image));
   }
 
   private register(word: string): WordClass | undefined {
@@ -124,7 +142,8 @@ export class LineLexer {
 
   private kindOfName(word: string): TokenKind {
     if (word[0] === '%' && word.length > 1) return 'parameter';
-    if (parseReal(word, 'double') !== undefined) return 'real';
+    if (/^(?:\.\d|NaN|Infinity)/.test(word) && parseReal(word, 'double') !== undefined)
+      return 'real';
     if (this.mnemonics.has(word.toLowerCase())) return 'mnemonic';
     if (directiveNamed(word, this.dialect)) return 'directive';
     return isIdentifier(word) ? 'identifier' : 'invalid';

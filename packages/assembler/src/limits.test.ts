@@ -1,29 +1,36 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from './limits.ts';
+import { BUDGETS, LIMITS } from './limits.ts';
 import { assembleFiles, diagnosticsOf } from './testing.ts';
 
 const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join('\n');
-const macroChain = (depth, calls) =>
-  `.macro m0\n.end_macro\n${lines(depth, (n) => `.macro m${n + 1}\n${`m${n}\n`.repeat(calls)}.end_macro`)}\nm${depth}`;
+const macroChain = (depth, calls, body = '') =>
+  `.macro m0\n${body}\n.end_macro\n${lines(depth, (n) => `.macro m${n + 1}\n${`m${n}\n`.repeat(calls)}.end_macro`)}\nm${depth}`;
 
 test.each([
-  ['macros that double', macroChain(40, 2), 'lines from macros'],
+  ['macros that double', macroChain(17, 2), 'lines from macros'],
+  ['macros that double deep down', macroChain(400, 2), 'for every call around it'],
   ['macros nested deeply', macroChain(LIMITS.macroDepth, 1), 'nested too deeply'],
   [
     'names that double',
     `.eqv E0 1\n${lines(40, (n) => `.eqv E${n + 1} E${n},E${n}`)}\nE40`,
     'too long',
   ],
-  ['names in a cycle', '.eqv X Y\n.eqv Y X\nli $t0, X', '`.eqv` name leads through'],
+  ['names in a cycle', '.eqv X Y\n.eqv Y X\nli $t0, X', 'in terms of itself'],
+  ['a long chain of names', `${lines(1100, (n) => `.eqv E${n} E${n + 1}`)}\nE0`, 'leads through'],
   ['a line of many signs', '('.repeat(LIMITS.lineTokens + 1), 'line is too long'],
   ['a line of many characters', '#'.repeat(LIMITS.lineLength + 1), 'line is too long'],
   ['a long word', 'x'.repeat(LIMITS.wordLength + 1), 'word is too long'],
-  ['many lines', '\n'.repeat(1_000_000), 'lines of source'],
+  ['many lines', '\n'.repeat(BUDGETS.lines.most + 1), 'lines of source'],
+  ['many statements', 'nop\n'.repeat(BUDGETS.statements.most + 1), 'statements'],
+  [
+    'a long line in macros that double',
+    macroChain(40, 2, `.text "${'a'.repeat(60_000)}"`),
+    'characters',
+  ],
   ['data written over and over', '.data 0x10010000\n.word 1:1000000\n'.repeat(3), 'bytes of data'],
 ])('refuses %s', (_, source, message) => {
-  expect(diagnosticsOf(source)).toMatchObject([
-    { code: 'limit', message: expect.stringContaining(message) },
-  ]);
+  const errors = diagnosticsOf(source).filter(({ severity }) => severity === 'error');
+  expect(errors).toMatchObject([{ code: 'limit', message: expect.stringContaining(message) }]);
 });
 
 test('refuses a file that includes itself under ever new spellings', () => {

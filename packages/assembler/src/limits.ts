@@ -11,23 +11,28 @@ export const LIMITS = {
   lineGrowth: 65_536,
   /** How many times longer substitution may make a long line. */
   lineGrowthFactor: 16,
-  includeDepth: 64,
-  macroDepth: 64,
+  includeDepth: 256,
+  macroDepth: 512,
   /** `.eqv` names that stand for one another in a chain. */
-  eqvDepth: 256,
+  eqvDepth: 1024,
   /** Errors that are listed, and warnings likewise. */
   diagnostics: 100,
 } as const;
 
-/** Running totals. A file counts each time it is included, and text each time it is substituted. */
+/**
+ * Running totals. A file counts each time it is included, and text each time it is substituted.
+ * Together they keep any assembly, accepted or refused, within about 2 seconds and 300 MB.
+ */
 export const BUDGETS = {
-  characters: { most: 16_000_000, of: 'characters of source' },
-  lines: { most: 400_000, of: 'lines of source' },
-  tokens: { most: 1_200_000, of: 'words and signs of source' },
+  characters: { most: 112_000_000, of: 'characters of source' },
+  lines: { most: 1_000_000, of: 'lines of source' },
+  statements: { most: 210_000, of: 'statements, written or substituted into' },
+  tokens: { most: 1_000_000, of: 'words and signs of source' },
+  labels: { most: 160_000, of: 'labels and uses of labels' },
   includes: { most: 10_000, of: 'included files' },
-  rewrites: { most: 200_000, of: 'substitutions into a line' },
-  macroLines: { most: 200_000, of: 'lines from macros' },
-  words: { most: 1_100_000, of: 'machine instructions' },
+  macroLines: { most: 250_000, of: 'lines from macros' },
+  macroLevels: { most: 6_000_000, of: 'macro calls, each counted once for every call around it' },
+  words: { most: 500_000, of: 'machine instructions' },
   dataBytes: { most: 8_000_000, of: 'bytes of data' },
 } as const;
 

@@ -4,13 +4,18 @@ import type { Lexer } from 'chevrotain';
 import { type DirectiveName, directiveNamed } from './directive-names.ts';
 import { createWordCutter, LineLexer } from './lexer.ts';
 import { overflowsWord } from './literals.ts';
-import { LineParser, type ParsedLine } from './parser.ts';
-import { createVocabulary, type Token, type Vocabulary } from './tokens.ts';
+import { LineParser, type Structure } from './parser.ts';
+import { createVocabulary, patternOf, type Token, type Vocabulary } from './tokens.ts';
 
 /** What a line's text says, wherever it stands. */
-export interface Statement extends ParsedLine {
+export interface Statement {
+  /** Of a comment it may hold only the `#`. */
   readonly text: string;
   readonly tokens: readonly Token[];
+  readonly label?: Token;
+  /** The mnemonic, directive, macro name or first datum. */
+  readonly head?: Token;
+  readonly shapes: Structure['shapes'];
   readonly directive?: DirectiveName;
   /** Whether it holds an invalid token. */
   readonly invalid: boolean;
@@ -44,6 +49,16 @@ const LONGEST_CACHED_LINE = 256;
 /** Far more than a handwritten program has. */
 const MOST_CACHED_LINES = 20_000;
 
+export function isBlank(line: string): boolean {
+  return /^[ \t]*(?:#|$)/.test(line);
+}
+
+/** Lines that differ only in their comments are one statement. After a quote, `#` may be text. */
+function withoutCommentText(line: string): string {
+  const end = line.search(/[#"']/);
+  return line[end] === '#' ? line.slice(0, end + 1) : line;
+}
+
 export class LineCache {
   private readonly parsers = new Map<Dialect, ParseLine>();
 
@@ -58,21 +73,25 @@ function cachingParser(dialect: Dialect, mnemonics: ReadonlySet<string>): ParseL
   grammar ??= createGrammar();
   const { vocabulary, cutter, parser } = grammar;
   const lexer = new LineLexer(cutter, vocabulary, dialect, mnemonics);
+  const structureOf = cachingStructures(parser);
   const statements = new Map<string, Statement>();
 
   const parse: ParseLine = (text) => {
     const tokens = lexer.tokenize(text);
-    const { label, head, operands } = parser.parse(tokens);
+    const { labelled, shapes } = structureOf(tokens);
+    const label = labelled ? tokens[0] : undefined;
+    const head = tokens.at(labelled ? 2 : 0);
     const directive = head?.kind === 'directive' ? directiveNamed(head.image, dialect) : undefined;
     const invalid = tokens.some(({ kind }) => kind === 'invalid');
     const overflows = tokens.some(({ image }) => overflowsWord(image));
     // A copy has no spare capacity, which would otherwise be most of a short statement's size.
-    return { text, tokens: tokens.slice(), label, head, operands, directive, invalid, overflows };
+    return { text, tokens: tokens.slice(), label, head, shapes, directive, invalid, overflows };
   };
 
   const blank = parse('');
-  return (text) => {
-    if (/^[ \t]*(?:#|$)/.test(text)) return blank;
+  return (written) => {
+    if (isBlank(written)) return blank;
+    const text = withoutCommentText(written);
     if (text.length > LONGEST_CACHED_LINE) return parse(text);
     let statement = statements.get(text);
     if (!statement) {
@@ -80,5 +99,17 @@ function cachingParser(dialect: Dialect, mnemonics: ReadonlySet<string>): ParseL
       if (statements.size < MOST_CACHED_LINES) statements.set(text, statement);
     }
     return statement;
+  };
+}
+
+/** Thousands of different lines share a few dozen patterns. */
+function cachingStructures(parser: LineParser): (tokens: Token[]) => Structure {
+  const structures = new Map<number, Structure>();
+  return (tokens) => {
+    const pattern = patternOf(tokens);
+    if (pattern === undefined) return parser.parse(tokens);
+    const structure = structures.get(pattern) ?? parser.parse(tokens);
+    if (structures.size < MOST_CACHED_LINES) structures.set(pattern, structure);
+    return structure;
   };
 }

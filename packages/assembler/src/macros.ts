@@ -31,12 +31,17 @@ export class Macros {
   open: Macro | undefined;
   private calls = 0;
   /** The calls that are being expanded, outermost first. */
-  private readonly active: Line[] = [];
+  private readonly active: { readonly line: Line; readonly macro: Macro }[] = [];
 
   constructor(
     private readonly context: Context,
     private readonly equivalences: Equivalences,
   ) {}
+
+  /** The innermost macro that is being expanded. */
+  get expanding(): Macro | undefined {
+    return this.active.at(-1)?.macro;
+  }
 
   /** Opens a body even after a mistake in the header, so that the body causes no more errors. */
   begin(header: Line): void {
@@ -84,7 +89,7 @@ export class Macros {
   /** At the end of the unit. */
   finish(): void {
     if (!this.open) return;
-    const message = `the macro ${quote(this.open.name)} never ends`;
+    const message = `the macro ${quote(this.open.name)} never ends: its \`.end_macro\` is missing`;
     const help = howToEnd(this.open);
     this.context.reporter.error(at(this.open.header), { code: 'unended-macro', message, help });
     // It has swallowed the rest of the file, labels and all.
@@ -105,7 +110,7 @@ export class Macros {
     const site = { file, line: callLine, column, length, macro: macro.name };
     const macroCalls = line.macroCalls.concat(site);
     const { includes } = line;
-    this.active.push(line);
+    this.active.push({ line, macro });
     for (const { statement, file, number, rewrite } of macro.body) {
       const result = this.substitute(
         { statement, file, number, includes, macroCalls, rewrite },
@@ -134,11 +139,15 @@ export class Macros {
 
   private mayEnter(macro: Macro, line: Line): boolean {
     const { reporter } = this.context;
-    reporter.spend('macroLines', macro.body.length + 1, this.active[0] ?? line);
-    if (this.active.some((call) => call.number === line.number && call.file === line.file)) {
+    const outermost = this.active[0]?.line ?? line;
+    reporter.spend('macroLines', macro.body.length, outermost);
+    reporter.spend('macroLevels', this.active.length, outermost);
+    if (
+      this.active.some(({ line: call }) => call.number === line.number && call.file === line.file)
+    ) {
       reporter.error(at(line), {
         code: 'recursive-macro',
-        message: `the macro ${quote(macro.name)} calls itself, so its expansion would never end`,
+        message: `the macro ${quote(macro.name)} calls itself, and a recursive expansion would never end`,
         help: 'a macro is pasted in, not called: for recursion, write a function and use `jal`',
       });
       return false;
@@ -155,10 +164,10 @@ export class Macros {
   private substitute(line: Line, { macro, values, labelSuffix }: Call): Line | undefined {
     const { tokens, head, directive } = line.statement;
     // The second stage has dealt with every `.eqv` but those named by a parameter.
-    if (directive === '.eqv' && argumentsOf(line.statement)[0]?.kind !== 'parameter') {
-      if (!line.statement.label) return undefined;
-    }
+    const isRecorded = directive === '.eqv' && argumentsOf(line.statement)[0]?.kind !== 'parameter';
+    if (isRecorded && !line.statement.label) return undefined;
     this.context.reporter.spend('tokens', tokens.length, line);
+    this.context.reporter.spend('characters', line.statement.text.length, line);
     const edits: Edit[] = [];
     for (const token of tokens) {
       if (isParameter(token)) {

@@ -13,10 +13,10 @@ export function slotTokens({ tokens, label }: Statement): Token[] {
   return found;
 }
 
-export function hasShapes({ shapes }: Form, { operands }: Statement): boolean {
+export function hasShapes(form: Form, { shapes }: Statement): boolean {
   return (
-    shapes.length === operands.length &&
-    shapes.every((shape, index) => shape === operands[index].shape)
+    form.shapes.length === shapes.length &&
+    form.shapes.every((shape, index) => shape === shapes[index])
   );
 }
 

@@ -10,22 +10,12 @@
 import { EmbeddedActionsParser, type TokenType } from 'chevrotain';
 import type { Token, TokenKind, Vocabulary } from './tokens.ts';
 
-export interface Operand {
-  /** In the notation of `Form.shapes`, such as `label+number(register)`. */
-  readonly shape: string;
-  readonly first: Token;
-  readonly last: Token;
+/** How a line is built. It depends only on the kinds of its tokens. */
+export interface Structure {
+  readonly labelled: boolean;
+  /** One for each operand of a mnemonic, as in `Form.shapes`: `label+number(register)`. */
+  readonly shapes: readonly string[];
 }
-
-export interface ParsedLine {
-  readonly label?: Token;
-  /** The mnemonic, directive, macro name or first datum. */
-  readonly head?: Token;
-  /** Empty unless the head is a mnemonic. */
-  readonly operands: readonly Operand[];
-}
-
-const NO_OPERANDS: readonly Operand[] = [];
 
 export class LineParser extends EmbeddedActionsParser {
   constructor(private readonly types: Vocabulary) {
@@ -33,30 +23,27 @@ export class LineParser extends EmbeddedActionsParser {
     this.performSelfAnalysis();
   }
 
-  parse(tokens: Token[]): ParsedLine {
+  parse(tokens: Token[]): Structure {
     this.input = tokens;
     return this.line();
   }
 
-  private readonly line = this.RULE('line', (): ParsedLine => {
-    const label = this.OPTION(this.label);
-    const head = this.OPTION2(() => this.CONSUME(this.types.any) as Token);
-    const operands: Operand[] = [];
+  private readonly line = this.RULE('line', (): Structure => {
+    const labelled = this.OPTION(this.label) !== undefined;
+    const head = this.OPTION2(this.anyToken);
+    const shapes: string[] = [];
     this.MANY({
       GATE: () => head?.kind === 'mnemonic',
-      DEF: () => operands.push(this.SUBRULE(this.operand)),
+      DEF: () => shapes.push(this.OR(this.operandShapes)),
     });
-    this.MANY2(() => this.CONSUME2(this.types.any));
-    return { label, head, operands: operands.length > 0 ? operands.slice() : NO_OPERANDS };
-  });
-
-  private readonly operand = this.RULE('operand', (): Operand => {
-    const first = this.LA(1) as Token;
-    const shape = this.OR(this.operandShapes);
-    return { shape, first, last: this.LA(0) as Token };
+    this.MANY2(this.otherToken);
+    return { labelled, shapes };
   });
 
   // The parts below are made once, where Chevrotain would otherwise make them for every line.
+
+  private readonly anyToken = { DEF: () => this.CONSUME(this.types.any) as Token };
+  private readonly otherToken = { DEF: () => this.CONSUME2(this.types.any) };
 
   private readonly label = {
     GATE: () => this.kindAhead(2) === ':',
@@ -80,18 +67,18 @@ export class LineParser extends EmbeddedActionsParser {
   private readonly operandShapes = [
     {
       ALT: (): string => {
-        this.CONSUME(this.types.name);
-        return `label${this.OPTION(this.offset) ?? ''}${this.OPTION2(this.base) ?? ''}`;
+        this.CONSUME2(this.types.name);
+        return `label${this.OPTION3(this.offset) ?? ''}${this.OPTION4(this.base) ?? ''}`;
       },
     },
     {
       ALT: (): string => {
         this.CONSUME(this.types.integer);
-        return this.OPTION3(this.base) ? 'number(register)' : 'number';
+        return this.OPTION5(this.base) ? 'number(register)' : 'number';
       },
     },
     { GATE: this.base.GATE, ALT: this.base.DEF },
-    { ALT: (): string => (this.CONSUME(this.types.any) as Token).kind },
+    { ALT: (): string => (this.CONSUME3(this.types.any) as Token).kind },
   ];
 
   private sequence(shape: string, ...types: TokenType[]): string {

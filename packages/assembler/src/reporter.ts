@@ -1,5 +1,5 @@
 /** Collects diagnostics in the order in which they are found, and keeps the running limits. */
-import type { Diagnostic, Note, Origin, SourceFile } from '@millipedes/isa';
+import { type Diagnostic, type Note, type Origin, type SourceFile, textOf } from '@millipedes/isa';
 import { quote } from './explain/wording.ts';
 import { BUDGETS, type BudgetName, LIMITS } from './limits.ts';
 import { at, type Line, originOf, type Place } from './line.ts';
@@ -17,16 +17,7 @@ export class Reporter {
   readonly diagnostics: Diagnostic[] = [];
   private readonly counts = { error: 0, warning: 0 };
   private readonly seen = new Set<string>();
-  private readonly spent = {
-    characters: 0,
-    lines: 0,
-    tokens: 0,
-    includes: 0,
-    rewrites: 0,
-    macroLines: 0,
-    words: 0,
-    dataBytes: 0,
-  };
+  private readonly spent = new Map<BudgetName, number>();
   private muted = false;
   private hasMarsWarning = false;
 
@@ -77,9 +68,10 @@ export class Reporter {
   }
 
   spend(name: BudgetName, amount: number, line: Line | undefined): void {
-    this.spent[name] += amount;
+    const total = (this.spent.get(name) ?? 0) + amount;
+    this.spent.set(name, total);
     const { most, of } = BUDGETS[name];
-    if (this.spent[name] <= most) return;
+    if (total <= most) return;
     this.halt(line && at(line), `the program is too large: the limit is ${most} ${of}`);
   }
 
@@ -102,7 +94,9 @@ export class Reporter {
 
   /** A mistake in a macro or a header is one mistake, however often it is assembled. */
   private isNew(key: string): boolean {
-    return !this.seen.has(key) && Boolean(this.seen.add(key));
+    if (this.seen.has(key)) return false;
+    this.seen.add(key);
+    return true;
   }
 
   private record(diagnostic: Diagnostic): void {
@@ -119,9 +113,7 @@ export class Reporter {
   private substitutionNotes(place: Place): Note[] {
     const { line, first, last } = place;
     if (!line.rewrite || !first || !last) return [];
-    const { column, length } = originOf(place);
-    const whole = this.sources.get(line.file)?.lines[line.number - 1] ?? '';
-    const written = whole.slice(column - 1, column - 1 + length);
+    const written = textOf(this.sources, originOf(place));
     const read = line.statement.text.slice(first.startOffset, endOf(last));
     return written === read ? [] : [{ message: `${quote(written)} is ${quote(read)} here` }];
   }

@@ -6,19 +6,19 @@ import * as explain from './explain/placement.ts';
 import { at, originOf } from './line.ts';
 import { checkOperands } from './operand-checks.ts';
 import type { Reference } from './symbols.ts';
-import type { PlacedInstruction, Unit } from './unit.ts';
+import type { PlacedInstruction, PlacedWord, Unit } from './unit.ts';
 
 /** The address of a label. A name that is missing is reported once in each unit. */
 function resolve(unit: Unit, reference: Reference, units: readonly Unit[]): number | undefined {
   const { scope, context } = unit;
   const { name, place } = reference;
   const label = scope.find(name);
-  if (label) return label.address;
-  if (!scope.missing.has(name) && !scope.excused.has(place.first?.image ?? name)) {
+  if (label?.unit === scope.unit) return label.address;
+  if (!label && !scope.imports.has(name) && !scope.excused.has(place.first?.image ?? name)) {
     context.reporter.error(place, () => undefinedLabel(unit, reference, units));
   }
-  scope.missing.add(name);
-  return undefined;
+  scope.imports.add(name);
+  return label?.address;
 }
 
 export function resolveData(units: readonly Unit[]): void {
@@ -44,29 +44,53 @@ export function resolveInstructions(units: readonly Unit[]): void {
 
 /** All words, in order of address. */
 export function encodeText(context: Context, units: readonly Unit[]): TextWord[] {
-  const { layout, reporter } = context;
   const text: TextWord[] = [];
-  let previousFitted = true;
-  for (const placed of ([] as Unit['text']).concat(...units.map((unit) => unit.text))) {
-    const origin = originOf(at(placed.line));
-    const count = 'word' in placed ? 1 : placed.steps.length;
-    for (let part = 0; part < count; part++) {
-      const address = (placed.address + 4 * part) >>> 0;
-      const word =
-        'word' in placed ? placed.word : encodeStep(context, placed, placed.steps[part], address);
-      const farTarget =
-        'word' in placed ? undefined : farTargetOf(placed, placed.steps[part], address);
-      text.push({ address, word, origin, part, farTarget });
-      const fits = address % 4 === 0 && isTextAddress(layout, address);
-      if (!fits && previousFitted) reporter.errorAt(origin, explain.outsideText(address, layout));
-      previousFitted = fits;
-    }
+  for (const unit of units) {
+    for (const placed of unit.text) appendWords(context, placed, text);
   }
-  if (text.every((word, index) => index === 0 || word.address > text[index - 1].address))
-    return text;
-  text.sort((a, b) => a.address - b.address);
-  checkOverlaps(context, text);
+  checkAddresses(context, text);
+  const ascends = text.every(
+    (word, index) => index === 0 || word.address > text[index - 1].address,
+  );
+  if (!ascends)
+    checkOverlaps(
+      context,
+      text.sort((a, b) => a.address - b.address),
+    );
   return text;
+}
+
+function appendWords(
+  context: Context,
+  placed: PlacedInstruction | PlacedWord,
+  text: TextWord[],
+): void {
+  const origin = originOf(at(placed.line));
+  if ('word' in placed) {
+    text.push({
+      address: placed.address,
+      word: placed.word,
+      origin,
+      part: 0,
+      farTarget: undefined,
+    });
+    return;
+  }
+  placed.steps.forEach((step, part) => {
+    const address = (placed.address + 4 * part) >>> 0;
+    const word = encodeStep(context, placed, step, address);
+    text.push({ address, word, origin, part, farTarget: farTargetOf(placed, step, address) });
+  });
+}
+
+/** Only the first word of each misplaced run is reported. */
+function checkAddresses({ layout, reporter }: Context, text: readonly TextWord[]): void {
+  let previousFitted = true;
+  for (const { address, origin } of text) {
+    const fits = address % 4 === 0 && isTextAddress(layout, address);
+    if (!fits && previousFitted) reporter.errorAt(origin, explain.outsideText(address, layout));
+    previousFitted = fits;
+  }
 }
 
 function encodeStep(

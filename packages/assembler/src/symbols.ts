@@ -19,7 +19,8 @@ export class Scope {
   readonly labels = new Map<string, Definition>();
   /** Names whose definition went wrong. Their uses are not reported as well. */
   readonly excused = new Set<string>();
-  readonly missing = new Set<string>();
+  /** The labels that the unit uses and does not define. */
+  readonly imports = new Set<string>();
   private readonly byAddress = new Map<number, Definition[]>();
   private readonly exportRequests: Reference[] = [];
   private currentFunction: string | undefined;
@@ -36,6 +37,7 @@ export class Scope {
   }
 
   define(line: Line, token: Token, segment: Label['segment'], address: number): void {
+    this.context.reporter.spend('labels', 1, line);
     const place = at(line, token);
     const name = segment === 'text' ? this.enterTextLabel(place, token.image) : token.image;
     const earlier = this.labels.get(name);
@@ -61,6 +63,7 @@ export class Scope {
   defineExtern(line: Line, token: Token, address: number): boolean {
     const name = token.image;
     if (this.globals.has(name)) return false;
+    this.context.reporter.spend('labels', 1, line);
     const origin = originOf(at(line, token));
     this.globals.set(name, {
       name,
@@ -90,6 +93,7 @@ export class Scope {
   }
 
   requestExport(line: Line, token: Token): void {
+    this.context.reporter.spend('labels', 1, line);
     this.exportRequests.push({ name: token.image, place: at(line, token) });
   }
 

@@ -40,6 +40,17 @@ export function createVocabulary(): Vocabulary {
   return { any, name, ...Object.fromEntries(kinds) };
 }
 
+/** A pattern has a digit for each token, and must stay an exact integer. */
+const LONGEST_PATTERN = 12;
+
+/** A number that only lines with the same kinds of token share. Undefined for a long line. */
+export function patternOf(tokens: readonly Token[]): number | undefined {
+  if (tokens.length > LONGEST_PATTERN) return undefined;
+  let pattern = 1;
+  for (const { kind } of tokens) pattern = pattern * KINDS.length + KINDS.indexOf(kind);
+  return pattern;
+}
+
 export function endOf(token: Token): number {
   return token.startOffset + token.image.length;
 }

@@ -6,6 +6,7 @@ import { Equivalences } from './equivalences.ts';
 import type { UnitSource } from './includes.ts';
 import type { Line } from './line.ts';
 import { Macros } from './macros.ts';
+import { type Outline, outlineOf } from './outline.ts';
 import { type Definition, type Reference, Scope } from './symbols.ts';
 
 export type SegmentName = '.text' | '.ktext' | '.data' | '.kdata';
@@ -76,6 +77,8 @@ export class Unit {
   /** Set once a misplaced line is reported, since those after it are the same mistake. */
   wrongSegmentReported = false;
 
+  private knownOutline: Outline | undefined;
+
   constructor(
     readonly context: Context,
     readonly output: Output,
@@ -85,6 +88,12 @@ export class Unit {
     this.scope = new Scope(context, source.path, output.globals);
     this.equivalences = new Equivalences(context);
     this.macros = new Macros(context, this.equivalences);
+  }
+
+  /** Only messages need it. */
+  get outline(): Outline {
+    this.knownOutline ??= outlineOf(this.source.lines);
+    return this.knownOutline;
   }
 
   get inData(): boolean {

@@ -1,5 +1,13 @@
 /** Keeps a program, and its `.include` lines, inside the folders that the user put in its reach. */
-import { closeSync, openSync, readlinkSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  lstatSync,
+  openSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import type { FileService } from '@millipedes/machine';
 import { megabytes } from '@millipedes/project';
@@ -46,10 +54,10 @@ export class Sandbox {
 function followLinks(path: string, hops: number): string | undefined {
   const missing: string[] = [];
   let known = path;
-  let real = orUndefined(() => realpathSync.native(known));
+  let real = ifPresent(known, realpathSync.native);
   while (real === undefined) {
     // Writing through a dangling link would create its target.
-    const target = orUndefined(() => readlinkSync(known));
+    const target = ifPresent(known, readlinkSync);
     if (target !== undefined) {
       const next = isAbsolute(target) ? target : dirname(known) + sep + target;
       return hops > 0 ? followLinks([next, ...missing].join(sep), hops - 1) : undefined;
@@ -57,16 +65,17 @@ function followLinks(path: string, hops: number): string | undefined {
     if (known === dirname(known)) return undefined;
     missing.unshift(basename(known));
     known = dirname(known);
-    real = orUndefined(() => realpathSync.native(known));
+    real = ifPresent(known, realpathSync.native);
   }
   // `missing/../link` is back among things that exist, and may be links.
   if (!missing.includes('..')) return join(real, ...missing);
   return hops > 0 ? followLinks(join(real, ...missing), hops - 1) : undefined;
 }
 
-function orUndefined<T>(action: () => T): T | undefined {
+/** It looks first, since an exception for each missing part of a long name would be slow. */
+function ifPresent(path: string, follow: (path: string) => string): string | undefined {
   try {
-    return action();
+    return lstatSync(path, { throwIfNoEntry: false }) && follow(path);
   } catch {
     return undefined;
   }

@@ -1,5 +1,5 @@
 /** What the assembler makes and the machine runs. Addresses are unsigned; words are signed. */
-import type { Origin } from './diagnostic.ts';
+import type { Origin, Span } from './diagnostic.ts';
 import type { Dialect } from './dialects.ts';
 import type { MemoryLayout } from './layouts.ts';
 
@@ -55,6 +55,12 @@ export interface Program {
   readonly data: readonly DataPage[];
   /** In order of address; labels at one address stay in the order of their definition. */
   readonly labels: readonly Label[];
+}
+
+/** What is written at a span. */
+export function textOf(sources: ReadonlyMap<string, SourceFile>, span: Span): string {
+  const line = sources.get(span.file)?.lines[span.line - 1] ?? '';
+  return line.slice(span.column - 1, span.column - 1 + span.length);
 }
 
 export function textWordAt(program: Program, address: number): TextWord | undefined {

@@ -22,6 +22,10 @@ export interface Plan {
   readonly needsMain: boolean;
 }
 
+/**
+ * The text suggests which files to link, and assembling them shows what each really needs. Usually
+ * the two agree, and nothing is assembled twice.
+ */
 export function attempt(
   { paths, read, cache, linker, needsMain }: Plan,
   dialect: Dialect,
@@ -29,25 +33,26 @@ export function attempt(
   const requireMain = needsMain && dialect.fork;
   const run = (files: readonly string[]): AssembleResult =>
     assemble({ files, read, cache, dialect, requireMain });
-  const alone = run(paths);
-  if (alone.program || exceedsLimit(alone)) return { ...alone, dialect, choices: [] };
+  const alsoWanted = requireMain ? ['main'] : [];
 
-  const missing = [...undefinedIn(alone), ...(requireMain ? ['main'] : [])];
-  const linked = linker.link(paths, missing, (path) => {
-    const library = run([path]);
-    return exceedsLimit(library) ? undefined : undefinedIn(library);
+  const likely = linker.likelyPaths(paths, alsoWanted);
+  const first = run(likely);
+  const standsAlone = first.program && likely.length === paths.length;
+  if (standsAlone || exceedsLimit(first)) return { ...first, dialect, choices: [] };
+
+  const linked = linker.link(paths, alsoWanted, (path) => {
+    const known = first.units[likely.indexOf(path)];
+    if (known) return known.imports;
+    const alone = run([path]);
+    return exceedsLimit(alone) ? undefined : alone.units[0].imports;
   });
   const { choices, error } = linked;
-  if (error) return { ...alone, diagnostics: [error], dialect, choices };
-  const whole = linked.paths.length > paths.length ? run(linked.paths) : alone;
-  return { ...whole, diagnostics: linker.explain(whole), dialect, choices };
+  if (error) return { ...first, program: undefined, diagnostics: [error], dialect, choices };
+  const wasRight = linked.paths.join('\n') === likely.join('\n');
+  return { ...(wasRight ? first : run(linked.paths)), dialect, choices };
 }
 
 /** No other file or dialect would mend that, and each further try would take as long. */
 export function exceedsLimit({ diagnostics }: AssembleResult): boolean {
   return diagnostics.some(({ code }) => code === 'limit');
-}
-
-function undefinedIn({ units }: AssembleResult): string[] {
-  return units.flatMap((unit) => unit.undefinedSymbols);
 }

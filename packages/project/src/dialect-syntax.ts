@@ -6,7 +6,6 @@ const REGISTER = `${INTEGER_REGISTER_NAMES.join('|')}|f[12]?\\d|f3[01]`;
 const BARE_REGISTER = new RegExp(`(?<![^\\s,(])(${REGISTER})(?![^\\s,)])`, 'g');
 const STACK_INSTRUCTION = /(?:^|:)[ \t\xa0]*(push|pop)(?=[\s,])/gim;
 const BINARY_NUMBER = /(?<![^\s,(:+-])(0b[01]+)\b/gi;
-const NAMED_TEXT = /\.(?:eqv|macro|extern)[\s,]+([^\s,(]+)/gi;
 
 export interface ForkSyntax {
   /** Completes "the program ". */
@@ -22,8 +21,11 @@ export function forkSyntax(files: readonly Survey[]): ForkSyntax | undefined {
   if (registers.length + stack.length + binary.length === 0) return undefined;
 
   // A stock program may well have a string named `s1`, or a macro named `push`.
-  const named = new Set(all(NAMED_TEXT));
-  const isForks = (name: string): boolean => !named.has(name) && !defines(files, name);
+  const isOwn = (name: string): boolean =>
+    defines(files, name) ||
+    files.some(({ textNames, exports }) => textNames.has(name) || exports.includes(name));
+  const own = new Set([...new Set([...registers, ...stack])].filter(isOwn));
+  const isForks = (name: string): boolean => !own.has(name);
   const bare = registers.filter(isForks);
   const dollars = files.reduce((sum, { code }) => sum + countOf(code, /\$/g), 0);
   const doubtful = dollars > bare.length;

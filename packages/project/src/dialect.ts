@@ -2,10 +2,11 @@
  * Tells a program's dialect. Assembling is not proof: most programs assemble in several, and then
  * find the time or a random number in the wrong register. So syntax proposes and behaviour decides.
  */
-import { DIALECTS, type Dialect, type DialectName } from '@millipedes/isa';
+import { DIALECTS, type Dialect, type DialectName, findLabel } from '@millipedes/isa';
 import { type Attempt, exceedsLimit } from './attempt.ts';
 import { behaviourOf } from './dialect-behaviour.ts';
 import { type ForkSyntax, forkSyntax, laysOutDevices } from './dialect-syntax.ts';
+import { MAX_RETRIED_LINES } from './limits.ts';
 import { exportsOf, type Survey, type Surveyor } from './survey.ts';
 
 export interface DialectGuess {
@@ -56,18 +57,20 @@ function bySyntax(names: DialectName[], fork: ForkSyntax | undefined, tryAs: Try
   const first = tryAs(names[0]);
   let best = first;
   for (const name of names.slice(1)) {
-    if (best.program || exceedsLimit(best)) break;
+    if (best.program || exceedsLimit(best) || linesIn(best) > MAX_RETRIED_LINES) break;
     const other = tryAs(name);
     if (other.program || (fork && complaints(other) < complaints(best))) best = other;
   }
   if (!best.dialect.fork) return { attempt: best };
-  const refused = best !== first && `has syntax that ${first.dialect.name} refuses`;
+  const refused =
+    best !== first && `has syntax that ${first.dialect.name} refuses${firstErrorIn(first)}`;
   return { attempt: best, reason: refused || fork?.reason };
 }
 
 function byBehaviour(guess: DialectGuess, tryAs: Try): DialectGuess {
   const { program, dialect } = guess.attempt;
-  if (!program) return guess;
+  // Without a global `main`, no other dialect would take it.
+  if (!program || !(dialect.fork || findLabel(program, 'main')?.global)) return guess;
   const { enhancedDisplay, resultRegister } = behaviourOf(program);
   if (enhancedDisplay && (dialect.fork || tryAs('pitt-2025').program)) {
     return { attempt: tryAs('pitt-2025'), reason: 'uses the enhanced display' };
@@ -80,6 +83,16 @@ function byBehaviour(guess: DialectGuess, tryAs: Try): DialectGuess {
   }
   if (resultRegister === 'v0') return { attempt: tryAs('pitt-2021'), reason };
   return dialect.name === 'pitt-2025' ? { ...guess, attempt: tryAs('pitt-2021') } : guess;
+}
+
+function linesIn({ sources }: Attempt): number {
+  return [...sources.values()].reduce((sum, { lines }) => sum + lines.length, 0);
+}
+
+/** It may be a mistake that another dialect merely lets through, so the user should see it. */
+function firstErrorIn({ diagnostics }: Attempt): string {
+  const error = diagnostics.find(({ severity }) => severity === 'error');
+  return error?.origin ? ` (${error.origin.file}:${error.origin.line}: ${error.message})` : '';
 }
 
 /** Warnings count too: to `pitt-2018`, `.global` is only an unknown directive. */

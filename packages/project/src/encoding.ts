@@ -6,22 +6,36 @@ const WINDOWS_1252_EXTRAS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90�
 /** How much of a file's start is looked at to tell what it is. */
 const SAMPLE_LENGTH = 1024;
 
+/** Text may hold a stray control character; one byte in ten of a binary file is one. */
+const MOST_CONTROLS_IN_TEXT = 1 / 50;
+const ESCAPE = '\x1b';
+
+/** The signatures are in lower case. */
 const DOCUMENTS: readonly (readonly [signature: string, name: string])[] = [
   ['{\\rtf', 'a rich-text (RTF) document'],
-  ['%PDF-', 'a PDF document'],
-  ['PK\x03\x04', 'a ZIP archive or a Word document'],
-  ['<!DOCTYPE html', 'a web page'],
+  ['%pdf-', 'a PDF document'],
+  ['pk\x03\x04', 'a ZIP archive or a Word document'],
+  ['<!doctype html', 'a web page'],
+  ['<html', 'a web page'],
 ];
 
 /** The text, or what the file is instead. Line ends are left as they are. */
 export function decodeSource(bytes: Uint8Array): string | { readonly notText: string } {
   const text = decodeText(bytes);
-  const sample = text.slice(0, SAMPLE_LENGTH).trimStart();
+  const sample = text.slice(0, SAMPLE_LENGTH).trimStart().toLowerCase();
   const document = DOCUMENTS.find(([signature]) => sample.startsWith(signature));
   if (document) return { notText: document[1] };
-  if (sample.includes('\0')) return { notText: 'a binary file' };
+  if (isBinary(sample)) return { notText: 'a binary file' };
   // DOS editors end a file with Ctrl-Z.
-  return text.endsWith('\x1a') ? text.slice(0, -1) : text;
+  const trimmed = text.trimEnd();
+  return trimmed.endsWith('\x1a') ? trimmed.slice(0, -1) : text;
+}
+
+function isBinary(sample: string): boolean {
+  const controls = sample.match(/[^\t-\r -\uffff]/g) ?? [];
+  // Strings hold escapes to colour a terminal.
+  const count = controls.filter((control) => control !== ESCAPE).length;
+  return count > Math.max(1, sample.length * MOST_CONTROLS_IN_TEXT);
 }
 
 /** UTF-16, UTF-8 or else Windows-1252, without any byte-order mark. */

@@ -36,14 +36,14 @@ test('shows the line, the chain that led to it, the notes and the help', () => {
    |
  2 | li %r, 1
    |    ^^
+   = note: a fact
+   = help: mend it
 note: in the macro \`inc\`, called here
   --> a.asm:10:1
    |
 10 | inc 5
    | ---
-   = note: included from main.asm:7
-   = note: a fact
-   = help: mend it`);
+   = note: included from main.asm:7`);
 });
 
 test('opens as MARS does when asked to', () => {

@@ -56,15 +56,18 @@ function format(
   { colour }: FormatOptions,
 ): string {
   const paint: Paint = (style, text) => (colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
-  const allNotes = [...(origin ? chainOf(origin) : []), ...notes];
-  const spans = [origin, ...allNotes.map((note) => note.span)];
+  const chain = origin ? chainOf(origin) : [];
+  // Below the excerpt of a macro call, a note would seem to be about that call.
+  const [before, after] = origin?.macroCalls.length ? [notes, chain] : [[...chain, ...notes], []];
+  const spans = [origin, ...[...chain, ...notes].map((note) => note.span)];
   const margin = ' '.repeat(Math.max(...spans.map((span) => String(span?.line ?? '').length)));
   const page = { sources, margin, paint };
   return [
     `${paint(severity, opening)}: ${paint('strong', prose(message, '  '))}`,
     ...(origin ? excerpt(page, origin, severity) : []),
-    ...allNotes.flatMap((note) => noteLines(page, note)),
+    ...before.flatMap((note) => noteLines(page, note)),
     ...(help ? [aside(page, 'help', help)] : []),
+    ...after.flatMap((note) => noteLines(page, note)),
   ].join('\n');
 }
 

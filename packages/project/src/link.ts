@@ -1,5 +1,4 @@
 /** Adds the files that export what a program leaves undefined, as a linker would. */
-import type { AssembleResult } from '@millipedes/assembler';
 import type { Diagnostic } from '@millipedes/isa';
 import {
   allAlike,
@@ -21,7 +20,7 @@ export interface Linked {
   readonly error?: Diagnostic;
 }
 
-/** What one file leaves undefined when it is assembled alone. Undefined if it is beyond a limit. */
+/** The labels that a top file wants from others. Undefined if it is beyond a limit. */
 type Needs = (path: string) => readonly string[] | undefined;
 
 export class Linker {
@@ -34,11 +33,19 @@ export class Linker {
     private readonly findSiblings: () => readonly string[],
   ) {}
 
-  link(given: readonly string[], missing: readonly string[], needs: Needs): Linked {
+  /** What `link` will probably give, told from the text alone. */
+  likelyPaths(given: readonly string[], alsoWanted: readonly string[]): readonly string[] {
+    const files = this.surveyor.withIncludes(given);
+    const isForeign = (name: string): boolean => !defines(files, name);
+    if (!files.some(({ calls }) => calls.some(isForeign))) return given;
+    return this.link(given, alsoWanted, (path) => this.exportsMentionedIn(path)).paths;
+  }
+
+  link(given: readonly string[], alsoWanted: readonly string[], needs: Needs): Linked {
     const added: string[] = [];
     const choices: string[] = [];
     const provided = new Set(exportsOf(this.surveyor.withIncludes(given)));
-    const wanted = new Set(missing);
+    const wanted = new Set([...given.flatMap((path) => needs(path) ?? []), ...alsoWanted]);
     for (const name of wanted) {
       const exporters = provided.has(name) ? undefined : this.exporters.get(name);
       if (!exporters) continue;
@@ -58,18 +65,10 @@ export class Linker {
     return { paths: [...given, ...added.sort(byCodePoint)], choices };
   }
 
-  /** Where an undefined label stands unexported in a file that was left out, says so. */
-  explain({ diagnostics, sources }: AssembleResult): Diagnostic[] {
-    return diagnostics.map((diagnostic) => {
-      if (diagnostic.code !== 'undefined-label' || !diagnostic.origin) return diagnostic;
-      const { file, line, column, length } = diagnostic.origin;
-      const name = sources.get(file)?.lines[line - 1]?.slice(column - 1, column - 1 + length) ?? '';
-      const home = this.siblings.find(
-        (path) => !sources.has(path) && defines(this.surveyor.unit(path).slice(0, 1), name),
-      );
-      if (!home || this.exporters.has(name)) return diagnostic;
-      return { ...diagnostic, help: `${home} defines \`${name}\`; add \`.globl ${name}\` there` };
-    });
+  private exportsMentionedIn(path: string): string[] {
+    const files = this.surveyor.unit(path);
+    const isWanted = (name: string): boolean => this.exporters.has(name) && !defines(files, name);
+    return files.flatMap(({ operandNames }) => operandNames.filter(isWanted));
   }
 
   private chooseAmong(exporters: string[], provided: ReadonlySet<string>, folder: string): Chosen {
@@ -85,12 +84,13 @@ export class Linker {
     ]);
   }
 
-  private get siblings(): readonly string[] {
+  get siblings(): readonly string[] {
     this.knownSiblings ??= this.findSiblings().slice(0, MAX_SOURCE_FILES);
     return this.knownSiblings;
   }
 
-  private get exporters(): ReadonlyMap<string, string[]> {
+  /** The siblings that export each label. */
+  get exporters(): ReadonlyMap<string, string[]> {
     if (this.knownExporters) return this.knownExporters;
     const exporters = new Map<string, string[]>();
     for (const path of this.siblings) {

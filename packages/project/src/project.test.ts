@@ -253,3 +253,30 @@ describe('the display', () => {
     expect(displayOf(`${MAIN}li t0, 1`, { bitmap: { width: 64 } }).kind).toBe('bitmap');
   });
 });
+
+describe('a name that only a file beside the program has', () => {
+  test.each([
+    ['enter', { 'macros.asm': '.macro enter\n.end_macro' }, '`.include "macros.asm"`'],
+    ['li $t0, RED', { 'colours.asm': '.eqv RED 1' }, '`.include "colours.asm"`'],
+    ['li $t0, RED', { 'draw.asm': `.eqv RED 1\n${DRAW}` }, 'only for itself'],
+    ['jal drew', { 'draw.asm': DRAW }, 'did you mean `draw`, of draw.asm?'],
+  ])('%s is traced to it', (line, files, help) => {
+    expect(errorOf(build({ ...files, 'main.asm': MAIN + line })).help).toContain(help);
+  });
+});
+
+describe('where the text misleads about what to link', () => {
+  const HELP = '.globl help\nhelp: jr $ra\n';
+
+  test('a file that only an unused macro names is left out, broken or not', () => {
+    const main = `.macro m\njal help\n.end_macro\n${CALLS_DRAW}`;
+    const files = { 'main.asm': main, 'draw.asm': DRAW, 'help.asm': `${HELP}frob` };
+    expect(unitsOf(files)).toEqual(['main.asm', 'draw.asm']);
+  });
+
+  test('a file that is named only through a macro argument is taken', () => {
+    const main = `.macro call(%f, %n)\njal %f\n.end_macro\n${CALLS_DRAW}call(help, 1)`;
+    const files = { 'main.asm': main, 'draw.asm': DRAW, 'help.asm': HELP };
+    expect(unitsOf(files)).toEqual(['main.asm', 'draw.asm', 'help.asm']);
+  });
+});

@@ -13,6 +13,7 @@ import {
 import { attempt, type Plan } from './attempt.ts';
 import { type DialectGuess, guessDialect } from './dialect.ts';
 import { chooseDisplay, type DisplayOptions } from './display.ts';
+import { withHelpFromElsewhere } from './elsewhere.ts';
 import { findEntry } from './entry.ts';
 import { Linker } from './link.ts';
 import { folderOf } from './paths.ts';
@@ -50,8 +51,14 @@ export function buildProject(files: SourceSet, options: ProjectOptions = {}): Pr
   if (entry && 'severity' in entry)
     return { diagnostics: [entry], sources: new Map(), choices: [] };
 
-  const guess = assembleFrom(entry ? [entry.path] : files.named, files, surveyor, options);
-  const { program, diagnostics, sources, dialect } = guess.attempt;
+  const given = entry ? [entry.path] : files.named;
+  const paths = options.allFiles ? withWholeFolder(files, given) : [...new Set(given)];
+  const linker = new Linker(surveyor, () => siblings(files));
+  const guess = assembleFrom(paths, surveyor, linker, options);
+  const { program, sources, dialect } = guess.attempt;
+  const diagnostics = guess.attempt.diagnostics.map((diagnostic) =>
+    withHelpFromElsewhere(diagnostic, { surveyor, linker, sources }),
+  );
   const choices = [
     entry?.choice,
     ...guess.attempt.choices,
@@ -72,17 +79,16 @@ export function buildProject(files: SourceSet, options: ProjectOptions = {}): Pr
 }
 
 function assembleFrom(
-  given: readonly string[],
-  files: SourceSet,
+  paths: readonly string[],
   surveyor: Surveyor,
+  linker: Linker,
   options: ProjectOptions,
 ): DialectGuess {
-  const paths = options.allFiles ? withWholeFolder(files, given) : [...new Set(given)];
   const plan: Plan = {
     paths,
     read: surveyor.read,
     cache: new LineCache(),
-    linker: new Linker(surveyor, () => siblings(files)),
+    linker,
     needsMain: options.start !== 'first',
   };
   if (options.dialect) return { attempt: attempt(plan, DIALECTS[options.dialect]) };

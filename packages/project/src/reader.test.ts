@@ -27,7 +27,7 @@ test.each([
 });
 
 test('refuses a file beyond the limit', () => {
-  expect(read(new Uint8Array(MAX_SOURCE_BYTES + 1)).error).toMatch(/limit of 16 MB/);
+  expect(read(new Uint8Array(MAX_SOURCE_BYTES + 1)).error).toMatch(/limit of 10 MB/);
 });
 
 test('finds an accent however it is stored, but does not choose between two spellings', () => {
@@ -39,4 +39,14 @@ test('finds an accent however it is stored, but does not choose between two spel
 test.each(['kit/macro.asm', 'kit/macros'])('suggests the file that %s was meant to be', (path) => {
   const reader = sourceReader(memorySources({ 'kit/macros.asm': '', 'kit/main.asm': '' }));
   expect(reader(path).help).toBe('did you mean kit/macros.asm?');
+});
+
+test('a stray control character does not make a file binary', () => {
+  const text = 'nop # \0\n.asciiz "\x1b[1m\x1b[0m"';
+  expect(read(new TextEncoder().encode(text)).text).toBe(text);
+});
+
+test('refuses a path of endless folders', () => {
+  const { error } = sourceReader(memorySources({}))(`${'a/'.repeat(100_000)}b.asm`);
+  expect(error).toMatch(/path is too long/);
 });

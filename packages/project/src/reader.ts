@@ -1,7 +1,7 @@
 /** Reads source text for the assembler: decoded, bounded, and forgiving about letter case. */
 import { nearest, type ReadFile, type ReadResult } from '@millipedes/assembler';
 import { decodeSource } from './encoding.ts';
-import { MAX_PROJECT_BYTES, MAX_SOURCE_BYTES, megabytes } from './limits.ts';
+import { MAX_PATH_DEPTH, MAX_PROJECT_BYTES, MAX_SOURCE_BYTES, megabytes } from './limits.ts';
 import { baseName, folderOf, joinPath, normalisePath } from './paths.ts';
 import type { SourceSet } from './source-set.ts';
 
@@ -11,10 +11,13 @@ export function sourceReader(files: SourceSet): ReadFile {
   let bytesRead = 0;
 
   function load(path: string): ReadResult {
+    if (path.split('/', MAX_PATH_DEPTH + 1).length > MAX_PATH_DEPTH) {
+      return { error: `this path is too long: the limit is ${MAX_PATH_DEPTH} levels of folders` };
+    }
     const bytes = files.read(path);
     if (bytes === undefined) {
       const spelling = spellingOnDisk(files, path);
-      const found = spelling !== path && files.read(spelling) !== undefined;
+      const found = spelling && spelling !== path && files.read(spelling) !== undefined;
       return found ? read(spelling) : noSuchFile(files, path);
     }
     if ('refused' in bytes) return { error: `cannot read ${path}: ${bytes.refused}` };
@@ -54,12 +57,14 @@ function noSuchFile(files: SourceSet, path: string): ReadResult {
 }
 
 /** Windows and macOS ignore letter case, and macOS stores an accent apart from its letter. */
-function spellingOnDisk(files: SourceSet, path: string): string {
+function spellingOnDisk(files: SourceSet, path: string): string | undefined {
   const name = baseName(path);
   if (name === '' || name === '.' || name === '..') return path;
   const folder = spellingOnDisk(files, folderOf(path));
+  if (folder === undefined) return undefined;
   const fold = (text: string): string => text.normalize('NFC').toLowerCase();
   const names = files.list(folder).map((entry) => entry.name);
   const alike = names.filter((other) => fold(other) === fold(name));
+  if (names.length > 0 && alike.length === 0) return undefined;
   return joinPath(folder, alike.length === 1 ? alike[0] : name);
 }

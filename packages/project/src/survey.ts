@@ -3,13 +3,17 @@
  * dialects, and it works on files that have mistakes in them.
  */
 import type { ReadFile } from '@millipedes/assembler';
-import { MAX_SOURCE_FILES } from './limits.ts';
+import { MAX_SOURCE_FILES, MAX_SURVEYED_WORDS } from './limits.ts';
 import { folderOf, joinPath } from './paths.ts';
 
 /** A character literal, a string or a comment. */
 const NOT_CODE = /'\\?.[0-7]{0,2}'|".*?(?:(?<!\\)(?:\\\\){0,8}"|$)|#[^\r\n]*/gm;
 const INCLUDE = /^[^#"\r\n\u2028\u2029]*?\.include[ \t\xa0,]*"([^"\r\n]{1,1024})"/gim;
 const LABEL = /^[ \t\xa0]*([^\s:]+)[ \t\xa0]*:/gm;
+const CALL = /\bjal[\s,]+([A-Za-z][\w.]*)/g;
+/** A name that ends its line or stands before an offset or a base, where a label would. */
+const OPERAND_NAME = /[ \t,]([A-Za-z][\w.]{2,})[ \t]*(?:[(+]|$)/gm;
+const TEXT_NAME = /\.(?:eqv|macro)[\s,]+([^\s,(]+)/gi;
 const EXPORT = /\.(?:globl|global|extern)\b(.*)/gi;
 
 /** One file. Each fact is worked out when it is first wanted. */
@@ -19,6 +23,8 @@ export class Survey {
   readonly includes: readonly string[];
   private knownLabels: ReadonlySet<string> | undefined;
   private knownExports: readonly string[] | undefined;
+  private knownOperandNames: readonly string[] | undefined;
+  private knownTextNames: ReadonlySet<string> | undefined;
   private knownLines: number | undefined;
 
   constructor(
@@ -36,10 +42,27 @@ export class Survey {
   }
 
   get exports(): readonly string[] {
-    this.knownExports ??= captures(this.code, EXPORT).flatMap(
-      (names) => names.match(/[^\s,]+/g) ?? [],
+    this.knownExports ??= captures(this.code, EXPORT).flatMap((names) =>
+      captures(names, /([^\s,]+)/g),
     );
     return this.knownExports;
+  }
+
+  /** The labels that follow `jal`. */
+  get calls(): readonly string[] {
+    return captures(this.code, CALL);
+  }
+
+  /** Most of the labels that its instructions use, among other words. */
+  get operandNames(): readonly string[] {
+    this.knownOperandNames ??= [...new Set(captures(this.code, OPERAND_NAME))];
+    return this.knownOperandNames;
+  }
+
+  /** Its macros and `.eqv` names. */
+  get textNames(): ReadonlySet<string> {
+    this.knownTextNames ??= new Set(captures(this.code, TEXT_NAME));
+    return this.knownTextNames;
   }
 
   get linesOfCode(): number {
@@ -91,15 +114,19 @@ export class Surveyor {
   }
 }
 
+/** The first group of each match. */
 export function captures(text: string, pattern: RegExp): string[] {
-  return Array.from(text.matchAll(pattern), (match) => match[1]);
+  const found: string[] = [];
+  for (const match of text.matchAll(pattern)) {
+    if (found.push(match[1]) >= MAX_SURVEYED_WORDS) break;
+  }
+  return found;
 }
 
-/** Keeps none of the matches, of which there may be millions. */
 export function countOf(text: string, pattern: RegExp): number {
   const search = new RegExp(pattern);
   let count = 0;
-  while (search.test(text)) count++;
+  while (count < MAX_SURVEYED_WORDS && search.test(text)) count++;
   return count;
 }
 

@@ -5,8 +5,8 @@ import type { Problem } from '../reporter.ts';
 import type { Token } from '../tokens.ts';
 import type { Unit } from '../unit.ts';
 import { NO_ARITHMETIC } from './lexical.ts';
-import { constantAdvice } from './names.ts';
-import { codePoint, kindName, quote } from './wording.ts';
+import { constantAdvice, missingDotHelp } from './names.ts';
+import { codePoint, kindName, quote, WORD_RANGE } from './wording.ts';
 
 export function wrongValue(unit: Unit, line: Line, token: Token): Problem {
   const { head, directive } = line.statement;
@@ -18,19 +18,19 @@ export function wrongValue(unit: Unit, line: Line, token: Token): Problem {
       help: `a label ends with a colon: ${quote(`${head.image}: ${token.image}`)}`,
     };
   }
-  const wanted = /ascii/.test(name)
-    ? 'strings'
-    : /float|double/.test(name)
-      ? 'decimal numbers'
-      : 'integers and labels';
   const continued = `a line without a directive continues the last one, ${quote(name)}`;
   const advice = token.kind === 'identifier' ? constantAdvice(unit, token) : undefined;
   return {
     code: 'wrong-value',
-    message: `${quote(name)} stores ${wanted}, but ${quote(token.image)} is ${kindName(token)}`,
+    message: `${quote(name)} stores ${whatItStores(name)}, but ${quote(token.image)} is ${kindName(token)}`,
     notes: directive ? advice?.notes : [{ message: continued }],
     help: advice?.help ?? valueHelp(unit, line, token),
   };
+}
+
+function whatItStores(directive: string): string {
+  if (/ascii/.test(directive)) return 'strings';
+  return /float|double/.test(directive) ? 'decimal numbers' : 'integers and labels';
 }
 
 function valueHelp(
@@ -40,8 +40,14 @@ function valueHelp(
 ): string | undefined {
   const { head, directive, tokens } = statement;
   const next = tokens[tokens.indexOf(token) + 1];
+  if (!directive && /^[^"]*"\s*$/.test(statement.text)) {
+    return 'a string cannot go on over lines: close it on each one, and write \\n for a line break';
+  }
   if (!directive && head?.kind === 'identifier') {
-    return `if ${quote(head.image)} is a label, add a colon; if it is code, add \`.text\` above it`;
+    return (
+      missingDotHelp(head.image) ??
+      `if ${quote(head.image)} is a label, add a colon; if it is code, add \`.text\` above it`
+    );
   }
   if (/ascii/.test(valueDirective))
     return 'put text in double quotes; store numbers with `.byte` or `.word`';
@@ -50,7 +56,7 @@ function valueHelp(
       return "store text with `.asciiz`, or one character as 'a'";
     case 'real':
       return /^[+-]?\d+$/.test(token.image)
-        ? 'a word holds -2147483648 to 4294967295, and a negative number has no leading 0'
+        ? `${WORD_RANGE}, and a negative number has no leading 0`
         : 'store it with `.float` or `.double`';
     case ':':
       return '`value : count` must be all that follows its directive';
@@ -128,15 +134,35 @@ export function outsideData(address: number, bytes: number, layout: MemoryLayout
   };
 }
 
-export function unclosedString(): Problem {
-  const message = 'this string has no closing quote, so it loses its last character';
-  return { code: 'unclosed-string', message, help: 'end it with " on the same line' };
+export function unclosedString({ image }: Token): Problem {
+  const curly = /[\u201c\u201d]/.exec(image)?.[0];
+  return {
+    code: 'unclosed-string',
+    message: 'this string is unclosed: without a closing quote it loses its last character',
+    help: curly
+      ? `${curly} is a curly quote (${codePoint(curly)}): type a straight " in its place`
+      : 'end it with " on the same line',
+  };
 }
 
-export function wideCharacter(code: number): Problem {
-  const name = codePoint(String.fromCharCode(code));
-  const message = `a string has one byte for each character, so ${name} keeps only its low byte`;
-  return { code: 'wide-character', message, help: 'use characters up to U+00FF' };
+export function wideCharacter(character: string): Problem {
+  const name = `${character} (${codePoint(character)})`;
+  const isTypography = /[\u2010-\u2026]/.test(character);
+  return {
+    code: 'wide-character',
+    message: `a string has one byte for each character, so ${name} keeps only its low byte`,
+    help: isTypography
+      ? 'word processors and slides put in curly quotes and long dashes: type the plain one'
+      : 'use characters up to U+00FF',
+  };
+}
+
+export function twoValues(first: Token, second: Token): Problem {
+  return {
+    code: 'arithmetic',
+    message: `this stores two values, ${first.image} and then ${second.image}`,
+    help: NO_ARITHMETIC,
+  };
 }
 
 export function unknownEscape(text: string): Problem {

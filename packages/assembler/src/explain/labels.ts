@@ -4,7 +4,7 @@ import type { Place } from '../line.ts';
 import type { Problem } from '../reporter.ts';
 import type { Definition, Reference, Scope } from '../symbols.ts';
 import type { Unit } from '../unit.ts';
-import { type Advice, constantAdvice, registerAdvice } from './names.ts';
+import { type Advice, constantAdvice, missingDotHelp, registerAdvice } from './names.ts';
 import { didYouMean, quote } from './wording.ts';
 
 const writtenName = (name: string): string => name.split(FUNCTION_SEPARATOR).at(-1) ?? name;
@@ -46,7 +46,7 @@ export function undefinedLabel(unit: Unit, reference: Reference, units: readonly
     hiddenElsewhere(name, units) ??
     notALabel(unit, reference) ??
     misspelt(unit, name);
-  return { code: 'undefined-label', message: `there is no label ${quote(name)}`, ...advice };
+  return { code: 'undefined-label', message: `the label ${quote(name)} is not defined`, ...advice };
 }
 
 /** The label is written in this unit, but a function or a macro keeps it to itself. */
@@ -96,6 +96,8 @@ function notALabel(unit: Unit, { name, place }: Reference): Advice | undefined {
     return { help: `${quote(name)} is a macro: write its name as if it were an instruction` };
   }
   const { head, tokens } = place.line.statement;
+  const dot = place.first === head && missingDotHelp(name);
+  if (dot) return { help: dot };
   if (place.first === head && tokens.length === 1) {
     return {
       help: `to define a label, add a colon: ${quote(`${name}:`)}; if this is code, add \`.text\` above it`,
@@ -131,7 +133,12 @@ export function missingMain(units: readonly Unit[]): Problem {
     return { ...problem, help: 'write `.globl main` and `main:` where the program starts' };
   return {
     ...problem,
-    notes: [{ message: '`main` is defined here', span: main.origin }],
+    notes: [
+      {
+        message: `\`main\` is defined here, but ${main.segment === 'data' ? 'in data' : 'is not global'}`,
+        span: main.origin,
+      },
+    ],
     help: `add ${main.segment === 'data' ? '`.text`' : '`.globl main`'} above it`,
   };
 }

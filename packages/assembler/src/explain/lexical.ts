@@ -6,7 +6,7 @@ import type { Token } from '../tokens.ts';
 import { codePoint, quote } from './wording.ts';
 
 export const NO_ARITHMETIC =
-  'work the value out yourself and name it with `.eqv`, or compute it with instructions';
+  'there are no expressions: work the value out and name it with `.eqv`, or compute it with instructions';
 
 interface Mistake {
   readonly code: string;
@@ -67,6 +67,12 @@ const MISTAKES: readonly Mistake[] = [
     help: 'an address is written `4($t0)`, `array($t0)` or `array+4`, and counts in bytes',
   },
   {
+    code: 'comparison',
+    pattern: /^(?:[=!<>]=|[<>])$/,
+    message: (word) => `there is no comparison with ${word}`,
+    help: 'a branch compares two values: `beq`, `bne`, `blt`, `ble`, `bgt` or `bge`, as in `blt $t0, 10, loop`',
+  },
+  {
     code: 'equals-sign',
     pattern: /^[^<>!]*=/,
     message: () => 'there is no assignment with `=`',
@@ -75,7 +81,7 @@ const MISTAKES: readonly Mistake[] = [
   {
     code: 'arithmetic',
     pattern: /[*/|&^~%]|<<|>>/,
-    message: (word) => `${word} is arithmetic, and the assembler computes no expressions`,
+    message: (word) => `${word} is arithmetic, which the assembler does not do`,
     help: NO_ARITHMETIC,
   },
   {
@@ -83,6 +89,12 @@ const MISTAKES: readonly Mistake[] = [
     pattern: /^[+-]?0x[\da-f]+$|^0b[01]{33,}$/i,
     message: (word) => `${word} does not fit in 32 bits`,
     help: 'a word has at most 8 hex digits or 32 binary ones, and is at least -0x80000000',
+  },
+  {
+    code: 'missing-parenthesis',
+    pattern: /^[+-]?\w+\$\w+$/,
+    message: (word) => `${word} runs a number and a register together`,
+    help: 'in an address, the register stands in parentheses: `4($sp)`',
   },
   {
     code: 'bad-number',

@@ -76,6 +76,38 @@ describe('operands', () =>
     ['.macro m(%r, %n)\nsll %r, %r, -%n\n.end_macro\nm($t0, 1)', '-%n', 'other way'],
   ]));
 
+describe('slips of students', () =>
+  explains('mars', [
+    ['lw $t0, 4($sp', '(', 'add a `)`'],
+    ['lw $t0, 4$sp)', '4$sp', '`4($sp)`'],
+    ['.macro m(%r)\n.end_macro\nm($t0', 'm', 'add a `)`'],
+    ['.macro inc(%r)\naddi %r, %r, 1\n.end_macro\ninc(5)', '%r', '`inc(%r)` cannot take `5`'],
+    ['.macro m(%n)\nli $t0, n\n.end_macro\nm(1)', 'n', '`%n`'],
+    ['x: add x, x, 1', 'x', '`sw` it back'],
+    ['x: blt 5, $t0, x', '5', '`bgt $t0, 5, x`'],
+    ['x: beq $t0, x', 'beq $t0, x', '`beqz $t0, x`'],
+    ['x: beqz $t0, 0, x', '0', '`beq $t0, 0, x`'],
+    ['f: jal f()', '(', '`$a0`'],
+    ['game over: nop', 'game', '`game_over:`'],
+    ['j game-over', '-', '`game_over`'],
+    ['SIZE .eqv 5', 'SIZE', '`.eqv SIZE'],
+    ['if $t0 == 1', '==', '`beq`'],
+    ['\u0430dd $t0, $t0, $t0', '\u0430dd', 'U+0430'],
+    ['.data\nx: word 5', 'word', '`.word`'],
+    ['.eqv N 4\n.data\n.word N-1', 'N-1', 'no expressions'],
+    ['.data\n.asciiz "hi”', '"hi”', 'curly'],
+    ['.data\n.asciiz "it’s"', '"it’s"', 'plain one'],
+  ]));
+
+test('a name whose `.eqv` was refused draws no second error', () => {
+  expect(diagnosticsOf('.eqv N N\nli $t0, N')).toMatchObject([{ code: 'eqv-cycle' }]);
+});
+
+test('the examples do without `$` where the program does', () => {
+  const [{ notes }] = diagnosticsOf('li t0', 'pitt-2021');
+  expect(notes).toEqual([{ message: 'it is written like `li t0, 4`' }]);
+});
+
 describe('labels', () =>
   explains('mars', [
     ['.data\nscore\n.word 1', 'score', 'add a colon'],

@@ -1,5 +1,6 @@
 /** Words that cannot be names, and names that were meant to be something else. */
 import { type Dialect, INTEGER_REGISTER_NAMES, registerNumber } from '@millipedes/isa';
+import { DIRECTIVE_NAMES } from '../directive-names.ts';
 import { spanOf } from '../line.ts';
 import type { Problem } from '../reporter.ts';
 import type { Token } from '../tokens.ts';
@@ -44,6 +45,8 @@ export function registerAdvice({ image }: Token, dialect: Dialect): string | und
   }
   if (/^[vatsk]o$/.test(bare))
     return `that is a letter O, where ${quote(`$${bare[0]}0`)} has a zero`;
+  if (image === '$' || image === '$f')
+    return `the rest of its name is missing, as in ${quote(`$${bare || 't'}0`)}`;
   if (image[0] !== '$' && !dialect.fork) return undefined;
   const names = INTEGER_REGISTER_NAMES.map((name) => (image[0] === '$' ? `$${name}` : name));
   return didYouMean(image, names);
@@ -62,7 +65,12 @@ export function constantAdvice({ equivalences }: Unit, { image }: Token): Advice
   return help ? { help } : undefined;
 }
 
-/** Whether a line of the unit defines the label, even one that the pass has not reached. */
-export function isWrittenLabel({ source }: Unit, name: string): boolean {
-  return source.lines.some(({ statement }) => statement.label?.image === name);
+export function missingDotHelp(name: string): string | undefined {
+  const dotted = DIRECTIVE_NAMES.find((directive) => directive === `.${name.toLowerCase()}`);
+  return dotted && `a directive starts with a dot: ${quote(dotted)}`;
+}
+
+/** Whether the name is a label of this unit, or a global one so far. */
+export function isLabel({ outline, scope }: Unit, name: string): boolean {
+  return outline.labels.has(name) || scope.globals.has(name);
 }

@@ -1,42 +1,38 @@
 /** The likely fix for operands that fit no form. Each rule knows one mistake that students make. */
 import type { Form } from '@millipedes/isa';
-import type { Statement } from '../line-cache.ts';
-import type { Operand } from '../parser.ts';
-import { endOf, type Token } from '../tokens.ts';
+import type { Token } from '../tokens.ts';
 import type { Unit } from '../unit.ts';
 import { NO_ARITHMETIC } from './lexical.ts';
-import { type Advice, constantAdvice, isWrittenLabel, registerAdvice } from './names.ts';
-import { quote } from './wording.ts';
+import { type Advice, constantAdvice, isLabel, registerAdvice } from './names.ts';
+import type { Operand } from './operand.ts';
+import { quote, WORD_RANGE } from './wording.ts';
 
-/** Operand `index` of the statement is none of the `wanted` shapes. */
+/** Operand `index` is none of the `wanted` shapes. */
 export interface Mismatch {
   readonly unit: Unit;
-  readonly statement: Statement;
   readonly mnemonic: string;
+  readonly operands: readonly Operand[];
   readonly index: number;
   readonly wanted: readonly string[];
 }
 
 type Rule = (mismatch: Mismatch, operand: Operand) => Advice | string | undefined;
 
-function written({ text }: Statement, { first, last }: Operand): string {
-  return text.slice(first.startOffset, endOf(last));
+function statementOf(mnemonic: string, operands: readonly Operand[]): string {
+  return quote(`${mnemonic} ${operands.map(({ text }) => text).join(', ')}`);
 }
 
-/** The statement with another mnemonic, or with its operands in another order. */
-function rewritten(statement: Statement, mnemonic: string, operands = statement.operands): string {
-  return quote(`${mnemonic} ${operands.map((each) => written(statement, each)).join(', ')}`);
-}
+const PASS_ARGUMENTS = '`jal` takes only a label: put the arguments in `$a0` to `$a3` before it';
 
 const misspeltRegister: Rule = ({ unit, wanted }, { first }) => {
   const expected = wanted.includes('register') || wanted.includes('float');
-  const suspect = expected && first.kind === 'identifier' && !isWrittenLabel(unit, first.image);
+  const suspect = expected && first.kind === 'identifier' && !isLabel(unit, first.image);
   return suspect ? registerAdvice(first, unit.context.dialect) : undefined;
 };
 
-const strayPunctuation: Rule = ({ statement, index }, { first }) => {
-  const before = statement.operands[index - 1];
-  const next = statement.operands[index + 1]?.first;
+const strayPunctuation: Rule = ({ mnemonic, operands, index }, { first }) => {
+  const before = operands[index - 1];
+  const next = operands[index + 1]?.first;
   if (first.kind === ':')
     return 'a colon follows a label only where it is defined, not where it is used';
   if (first.kind === '-' && before?.shape === 'label' && next?.kind === 'integer') {
@@ -45,8 +41,10 @@ const strayPunctuation: Rule = ({ statement, index }, { first }) => {
   if (first.kind === '+' && next?.kind === 'register' && /^(?:label|number)$/.test(before?.shape)) {
     return `a register is added to an address like this: ${quote(`${before.first.image}(${next.image})`)}`;
   }
-  if (first.kind === '(' && !statement.tokens.some(({ kind }) => kind === ')'))
-    return 'close it with `)`';
+  if (first.kind === '-' && before?.shape === 'label' && next?.kind === 'identifier') {
+    return `a name cannot hold a \`-\`: write ${quote(`${before.text}_${next.image}`)}; nor is there any arithmetic`;
+  }
+  if (first.kind === '(' && mnemonic === 'jal') return PASS_ARGUMENTS;
   if (first.kind === '+' || first.kind === '-') return NO_ARITHMETIC;
   if (first.kind !== '(' && first.kind !== ')') return undefined;
   return 'parentheses hold exactly one register, and any offset goes before them: `4($t0)`';
@@ -59,15 +57,20 @@ const gnuHalves: Rule = (_, { first }) => {
     : 'a parameter has a meaning only inside its macro';
 };
 
+const forgottenPercent: Rule = ({ unit }, { first }) =>
+  unit.macros.expanding?.parameters.includes(`%${first.image}`)
+    ? `the parameter is written with its \`%\`: ${quote(`%${first.image}`)}`
+    : undefined;
+
 const unknownConstant: Rule = ({ unit, wanted }, { first }) =>
-  first.kind === 'identifier' && wanted.includes('number') && !isWrittenLabel(unit, first.image)
+  first.kind === 'identifier' && wanted.includes('number') && !isLabel(unit, first.image)
     ? constantAdvice(unit, first)
     : undefined;
 
 /** `li`, `la`, `lw` and `move` all put something in a register, and are often confused. */
-const wrongKindOfLoad: Rule = ({ unit, statement, mnemonic, index }, { shape, first }) => {
+const wrongKindOfLoad: Rule = ({ unit, operands, mnemonic, index }, { shape, first }) => {
   if (index !== 1 || !/^(?:li|la|move|l[whb]u?)$/.test(mnemonic)) return undefined;
-  const instead = (other: string): string => rewritten(statement, other);
+  const instead = (other: string): string => statementOf(other, operands);
   if (mnemonic === 'la' && shape.endsWith(')'))
     return 'load the address first, then `add` the index';
   if (shape === 'number') return `to load a number, write ${instead('li')}`;
@@ -76,30 +79,50 @@ const wrongKindOfLoad: Rule = ({ unit, statement, mnemonic, index }, { shape, fi
     const memory = `; to read the address that it holds, write ${quote(`(${first.image})`)}`;
     return `to copy a register, write ${instead('move')}${through ? memory : ''}`;
   }
-  if (shape === 'label' && !isWrittenLabel(unit, first.image) && !unit.scope.find(first.image)) {
+  if (shape === 'label' && !isLabel(unit, first.image)) {
+    if (mnemonic === 'move') return undefined;
     return `if it is a constant, define it above with \`.eqv\`; if it is a label, write ${instead('la')}`;
   }
   if (!/label|register/.test(shape)) return undefined;
   return `write ${instead('lw')} for the value that is stored there, or ${instead('la')} for its address`;
 };
 
-const wrongWayRound: Rule = ({ statement, mnemonic, index }, { shape, first }) => {
-  const { operands } = statement;
+const wrongWayRound: Rule = ({ operands, mnemonic, index }, { shape, first }) => {
   if (!/^[ls][whb]u?$/.test(mnemonic) || operands.length !== 2) return undefined;
   if (index === 1 && shape === 'register') {
     return `to use the address in a register, put it in parentheses: ${quote(`(${first.image})`)}`;
   }
   if (index > 0 || shape === 'number' || operands[1].shape !== 'register') return undefined;
-  return `the register comes first: ${rewritten(statement, mnemonic, operands.toReversed())}`;
+  return `the register comes first: ${statementOf(mnemonic, operands.toReversed())}`;
 };
 
-const wrongKindOfJump: Rule = ({ statement, mnemonic, wanted }, { shape }) => {
+const wrongKindOfJump: Rule = ({ operands, mnemonic, wanted }, { shape }) => {
   const counterpart = { j: 'jr', jal: 'jalr', jr: 'j', jalr: 'jal' }[mnemonic];
   if (counterpart && shape === (wanted.includes('label') ? 'register' : 'label')) {
-    return `for a ${shape}, write ${rewritten(statement, counterpart)}`;
+    return `for a ${shape}, write ${statementOf(counterpart, operands)}`;
   }
   if (!wanted.every((each) => each === 'label')) return undefined;
+  if (mnemonic.endsWith('z') && operands.length === 3) {
+    return `${quote(mnemonic)} compares with 0 by itself; to name both sides, write ${statementOf(mnemonic.slice(0, -1), operands)}`;
+  }
   return 'put a label on the instruction to go to, and name that label here';
+};
+
+/** The branch that means the same with its two sides exchanged. */
+const MIRRORED: Readonly<Record<string, string>> = {
+  eq: 'eq',
+  ne: 'ne',
+  lt: 'gt',
+  gt: 'lt',
+  le: 'ge',
+  ge: 'le',
+};
+
+const numberComparedFirst: Rule = ({ mnemonic, operands }) => {
+  const [, condition, unsigned] = /^b(eq|ne|[lg][te])(u?)$/.exec(mnemonic) ?? [];
+  const [left, right, ...label] = operands;
+  if (!condition || left.shape !== 'number' || right?.shape !== 'register') return undefined;
+  return `the register comes first: ${statementOf(`b${MIRRORED[condition]}${unsigned}`, [right, left, ...label])}`;
 };
 
 const COUNTERPARTS: readonly (readonly [string, string])[] = [
@@ -117,18 +140,18 @@ const COUNTERPARTS: readonly (readonly [string, string])[] = [
   ['srav', 'sra'],
 ];
 
-const registerOrNumber: Rule = ({ statement, mnemonic, index }, { shape }) => {
+const registerOrNumber: Rule = ({ operands, mnemonic, index }, { shape }) => {
   const pair = index === 2 ? COUNTERPARTS.find((each) => each.includes(mnemonic)) : undefined;
   if (!pair || (shape !== 'register' && shape !== 'number')) return undefined;
-  return `with a ${shape}, write ${rewritten(statement, pair[shape === 'register' ? 0 : 1])}`;
+  return `with a ${shape}, write ${statementOf(pair[shape === 'register' ? 0 : 1], operands)}`;
 };
 
-const wrongKindOfValue: Rule = ({ mnemonic, wanted, index }, { shape, first }) => {
+const wrongKindOfValue: Rule = ({ unit, mnemonic, wanted, index }, { shape, first }) => {
   if (shape === 'string')
     return "put the text in `.data` with `.asciiz`, and `la` its label; one character is 'a'";
   if (shape === 'real') {
     return /^[+-]?\d+$/.test(first.image)
-      ? 'a word holds -2147483648 to 4294967295, and a negative number has no leading 0'
+      ? `${WORD_RANGE}, and a negative number has no leading 0`
       : 'put the value in `.data` with `.float`, and load it with `l.s`';
   }
   if (shape === 'float')
@@ -137,7 +160,10 @@ const wrongKindOfValue: Rule = ({ mnemonic, wanted, index }, { shape, first }) =
     return 'the float registers are `$f0` to `$f31`; `mtc1` and `mfc1` copy to and from them';
   if (!wanted.includes('register')) return undefined;
   const isResult = index === 0 && !/^(?:b|j|s[whb]$|t|push|mult|mt)/.test(mnemonic);
-  if (isResult) return 'the result goes to a register; store it afterwards with `sw`';
+  if (isResult && shape === 'number') return 'the register that gets the result comes first';
+  if (shape === 'label' && !isLabel(unit, first.image)) return undefined;
+  if (isResult)
+    return 'only loads and stores reach memory: `lw` a variable into a register, change it there, and `sw` it back';
   if (shape === 'number' && /^(?:div|mult)u?$/.test(mnemonic)) {
     return 'with three operands, `mul` and `div` take a number last, as in `div $t0, $t0, 4`';
   }
@@ -147,6 +173,7 @@ const wrongKindOfValue: Rule = ({ mnemonic, wanted, index }, { shape, first }) =
 };
 
 const RULES: readonly Rule[] = [
+  forgottenPercent,
   misspeltRegister,
   strayPunctuation,
   gnuHalves,
@@ -154,12 +181,13 @@ const RULES: readonly Rule[] = [
   wrongKindOfLoad,
   wrongWayRound,
   wrongKindOfJump,
+  numberComparedFirst,
   registerOrNumber,
   wrongKindOfValue,
 ];
 
 export function operandAdvice(mismatch: Mismatch): Advice {
-  const operand = mismatch.statement.operands[mismatch.index];
+  const operand = mismatch.operands[mismatch.index];
   for (const rule of RULES) {
     const advice = rule(mismatch, operand);
     if (advice) return typeof advice === 'string' ? { help: advice } : advice;
@@ -178,21 +206,29 @@ export function rangeAdvice(mnemonic: string, { value }: Token): string {
   return 'put the number in a register with `li`, and use the form that takes a register';
 }
 
-export function countAdvice(statement: Statement, forms: readonly Form[]): string | undefined {
-  const { operands } = statement;
+export function countAdvice(
+  operands: readonly Operand[],
+  forms: readonly Form[],
+): string | undefined {
   const { mnemonic, shapes } = forms[0];
   const extra = operands[Math.max(...forms.map((form) => form.shapes.length))];
   if (!extra) {
     if (mnemonic === 'jr') return 'to return from a function, write `jr $ra`';
+    const comparesOne = operands.length === 2 && operands[1].shape === 'label';
+    if (comparesOne && /^b(?:eq|ne|[lg][te])$/.test(mnemonic)) {
+      return `name both sides, or compare with 0 by ${statementOf(`${mnemonic}z`, operands)}`;
+    }
     const updates = operands.length === 2 && shapes.length === 3 && !shapes.includes('label');
     if (!updates || operands[0].shape !== shapes[0]) return undefined;
-    return `name the result and both sources: ${rewritten(statement, mnemonic, [operands[0], ...operands])}`;
+    return `name the result and both sources: ${statementOf(mnemonic, [operands[0], ...operands])}`;
   }
   if (extra.first.kind === 'mnemonic') return 'write one instruction a line';
   if (/^[+-]\d/.test(extra.first.image)) return NO_ARITHMETIC;
+  if (mnemonic === 'jal') return PASS_ARGUMENTS;
+  if (/^(?:push|pop)$/.test(mnemonic)) return `write one ${quote(mnemonic)} for each register`;
   if (mnemonic === 'syscall') return 'put the number of the service in `$v0` first, with `li`';
   if (/^multu?$/.test(mnemonic))
-    return `for a result in a register, write ${rewritten(statement, 'mul')}`;
+    return `for a result in a register, write ${statementOf('mul', operands)}`;
   if (shapes[1] === 'number(register)')
     return 'an offset and its register are one operand: `4($t0)`';
   return extra.first.kind === 'identifier' ? 'if this is a comment, start it with `#`' : undefined;

@@ -1,27 +1,58 @@
 /** Operands that fit no form of their instruction: which one is wrong, and what was likely meant. */
-import { DIALECTS, type Form, InstructionSet } from '@millipedes/isa';
-import { at, type Line, type Place } from '../line.ts';
+import { DIALECTS, type Form, InstructionSet, textOf } from '@millipedes/isa';
+import { at, type Line, originOf, type Place } from '../line.ts';
 import type { Statement } from '../line-cache.ts';
+import { signature } from '../macros.ts';
 import { hasShapes, inSlotRange, matchForm, slotTokens } from '../match.ts';
-import type { Operand } from '../parser.ts';
 import type { Problem } from '../reporter.ts';
-import { endOf, type Token } from '../tokens.ts';
+import type { Token } from '../tokens.ts';
 import type { Unit } from '../unit.ts';
 import { registerAdvice } from './names.ts';
+import { type Operand, operandsOf } from './operand.ts';
 import { countAdvice, operandAdvice, rangeAdvice } from './operand-advice.ts';
-import { kindName, orList, plural, quote } from './wording.ts';
+import { kindName, oneOfCounts, orList, quote } from './wording.ts';
 
 type Finding = [Place, Problem];
 
 export function noFormFits(unit: Unit, line: Line, forms: readonly Form[]): Finding {
+  const operands = operandsOf(line.statement);
   const [place, problem] =
     outOfRange(line, forms) ??
-    wrongBase(unit, line) ??
-    wrongOperand(unit, line, forms) ??
-    wrongCount(line, forms);
-  const notes = [...(problem.notes ?? []), { message: listForms(forms) }];
-  const help = [problem.help, otherDialectHelp(unit, line.statement)].filter(Boolean).join('; ');
-  return [place, { ...problem, notes, help: help || undefined }];
+    unpairedParenthesis(line) ??
+    wrongBase(unit, line, operands) ??
+    wrongOperand(unit, line, operands, forms) ??
+    wrongCount(line, operands, forms);
+  const notes = [...(problem.notes ?? []), { message: listForms(forms, line.statement) }];
+  const help = [argumentHelp(unit, place) ?? problem.help, otherDialectHelp(unit, line.statement)];
+  return [place, { ...problem, notes, help: help.filter(Boolean).join('; ') || undefined }];
+}
+
+/** When the wrong operand came from a macro's argument, it is the call that needs mending. */
+function argumentHelp({ macros, context }: Unit, place: Place): string | undefined {
+  const { first } = place;
+  const parameter = textOf(context.sources, originOf(place));
+  const macro = macros.expanding;
+  // A name may be a misspelt register or constant, and then that advice is better.
+  const isLiteral =
+    first?.kind === 'integer' || first?.kind === 'string' || first?.kind === 'register';
+  if (!isLiteral || !macro?.parameters.includes(parameter)) return undefined;
+  return `change the call: ${signature(macro)} cannot take ${quote(first.image)} for ${quote(parameter)}`;
+}
+
+function unpairedParenthesis(line: Line): Finding | undefined {
+  const { tokens } = line.statement;
+  const open = tokens.find(({ kind }) => kind === '(');
+  const close = tokens.find(({ kind }) => kind === ')');
+  if (open && !close) {
+    const message = 'this parenthesis is not closed';
+    return [at(line, open), { code: 'unpaired-parenthesis', message, help: 'add a `)`' }];
+  }
+  if (open || !close) return undefined;
+  const message = 'this parenthesis closes nothing';
+  return [
+    at(line, close),
+    { code: 'unpaired-parenthesis', message, help: 'add its `(`, or remove it' },
+  ];
 }
 
 function outOfRange(line: Line, forms: readonly Form[]): Finding | undefined {
@@ -38,8 +69,11 @@ function outOfRange(line: Line, forms: readonly Form[]): Finding | undefined {
 }
 
 /** One word in parentheses that is no register, unless an earlier operand is wrong as well. */
-function wrongBase({ context }: Unit, line: Line): Finding | undefined {
-  const [first, ...rest] = line.statement.operands;
+function wrongBase(
+  { context }: Unit,
+  line: Line,
+  [first, ...rest]: readonly Operand[],
+): Finding | undefined {
   const open = rest.findIndex(({ shape }) => shape === '(');
   if (first?.shape === 'label' || open < 0 || rest[open + 2]?.shape !== ')') return undefined;
   const inner = rest[open + 1];
@@ -52,8 +86,12 @@ function wrongBase({ context }: Unit, line: Line): Finding | undefined {
 }
 
 /** Follows the forms for as long as any agrees, preferring those with as many operands. */
-function wrongOperand(unit: Unit, line: Line, forms: readonly Form[]): Finding | undefined {
-  const { operands, text } = line.statement;
+function wrongOperand(
+  unit: Unit,
+  line: Line,
+  operands: readonly Operand[],
+  forms: readonly Form[],
+): Finding | undefined {
   const sameCount = forms.filter(({ shapes }) => shapes.length === operands.length);
   const tooFew = forms.every(({ shapes }) => shapes.length > operands.length);
   const hasStray = operands.some(({ shape }) => '()+-:'.includes(shape));
@@ -67,27 +105,26 @@ function wrongOperand(unit: Unit, line: Line, forms: readonly Form[]): Finding |
     if (wanted.length === 0 && !hasStray) return undefined;
 
     const { mnemonic } = forms[0];
-    const written = quote(text.slice(operand.first.startOffset, endOf(operand.last)));
+    const written = quote(operand.text);
     const message =
       wanted.length === 0
         ? `${written} cannot follow the operands of ${quote(mnemonic)}`
         : `operand ${index + 1} of ${quote(mnemonic)} must be ${describeShapes(wanted)}, but ${written} is ${describe(operand)}`;
-    const advice = operandAdvice({ unit, statement: line.statement, mnemonic, index, wanted });
+    const advice = operandAdvice({ unit, mnemonic, operands, index, wanted });
     return [at(line, operand.first, operand.last), { code: 'wrong-operand', message, ...advice }];
   }
   return undefined;
 }
 
-function wrongCount(line: Line, forms: readonly Form[]): Finding {
-  const { operands } = line.statement;
-  const counts = [...new Set(forms.map(({ shapes }) => shapes.length))].sort();
-  const most = counts[counts.length - 1];
-  const takes = orList([...counts.slice(0, -1).map(String), plural(most, 'operand')]);
+function wrongCount(line: Line, operands: readonly Operand[], forms: readonly Form[]): Finding {
+  const counts = forms.map(({ shapes }) => shapes.length);
+  const most = Math.max(...counts);
+  const takes = oneOfCounts(counts, 'operand');
   const { mnemonic } = forms[0];
   const message = `${quote(mnemonic)} takes ${takes}, but here it has ${operands.length}`;
   const place =
     operands.length > most ? at(line, operands[most].first, operands.at(-1)?.last) : at(line);
-  return [place, { code: 'operand-count', message, help: countAdvice(line.statement, forms) }];
+  return [place, { code: 'operand-count', message, help: countAdvice(operands, forms) }];
 }
 
 const SHAPE_NAMES: Readonly<Record<string, string>> = {
@@ -114,14 +151,21 @@ const EXAMPLES: Readonly<Record<string, readonly string[]>> = {
   label: ['label'],
 };
 
-/** One example for each way of writing the instruction. */
-function listForms(forms: readonly Form[]): string {
-  const examples = forms.map(({ mnemonic, shapes }) => {
+/** The rarer shapes of an address would bury the usual ones. */
+function isUsual({ shapes }: Form, _: number, forms: readonly Form[]): boolean {
+  const takesAddress = forms.some((form) => form.shapes.includes('number(register)'));
+  return !takesAddress || !shapes.some((shape) => shape === 'number' || shape.includes('+'));
+}
+
+/** One example for each usual way of writing the instruction, with a `$` if the statement has any. */
+function listForms(forms: readonly Form[], { tokens }: Statement): string {
+  const isBare = tokens.some(({ kind, image }) => kind === 'register' && image[0] !== '$');
+  const examples = forms.filter(isUsual).map(({ mnemonic, shapes }) => {
     const used = new Map<string, number>();
     const operands = shapes.join(', ').replace(/\w+/g, (kind) => {
       const count = used.get(kind) ?? 0;
       used.set(kind, count + 1);
-      return EXAMPLES[kind][count];
+      return isBare ? EXAMPLES[kind][count].replace('$', '') : EXAMPLES[kind][count];
     });
     return quote(`${mnemonic} ${operands}`.trim());
   });

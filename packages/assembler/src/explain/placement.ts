@@ -16,7 +16,7 @@ export function outsideText(address: number, { text }: MemoryLayout): Problem {
 export function branchTooFar(label: Reference, target: number, layout: MemoryLayout): Problem {
   return {
     code: 'branch-too-far',
-    message: `${nameOf(label)} is more than 32767 instructions away, so this branch works only in a simulator`,
+    message: `${nameOf(label)} is out of range, more than 32767 instructions away, so this branch works only in a simulator`,
     help: inDataHelp(target, layout) ?? 'branch on the opposite condition over a `j` to the label',
   };
 }
@@ -24,7 +24,9 @@ export function branchTooFar(label: Reference, target: number, layout: MemoryLay
 export function jumpTooFar(label: Reference, target: number, layout: MemoryLayout): Problem {
   return {
     code: 'jump-too-far',
-    message: `${nameOf(label)} is at ${hex(target)}, outside the 256 MB that this jump can reach`,
+    message: isTextAddress(layout, target)
+      ? `${nameOf(label)} is at ${hex(target)}, outside the 256 MB that this jump can reach`
+      : `${nameOf(label)} names data, at ${hex(target)}, which is out of range for a jump`,
     help:
       inDataHelp(target, layout) ??
       'put the address in a register with `la`, then use `jr` or `jalr`',

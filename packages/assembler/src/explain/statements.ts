@@ -9,8 +9,8 @@ import type { Token } from '../tokens.ts';
 import type { Unit } from '../unit.ts';
 import { foreignDirectiveHelp, foreignMnemonicHelp } from './habits.ts';
 import { NO_ARITHMETIC } from './lexical.ts';
-import { type Advice, constantAdvice, isWrittenLabel, reservedName } from './names.ts';
-import { didYouMean, kindName, orList, plural, quote } from './wording.ts';
+import { type Advice, constantAdvice, isLabel, missingDotHelp, reservedName } from './names.ts';
+import { didYouMean, kindName, oneOfCounts, orList, quote, WORD_RANGE } from './wording.ts';
 
 export function unknownStatement(unit: Unit, line: Line, head: Token): Problem {
   const [next] = argumentsOf(line.statement);
@@ -24,7 +24,7 @@ export function unknownStatement(unit: Unit, line: Line, head: Token): Problem {
   if (overloads) return wrongArgumentCount(line.statement, [...overloads.values()]);
   return {
     code: 'unknown-instruction',
-    message: `there is no instruction or macro ${quote(head.image)}`,
+    message: `unknown instruction or macro ${quote(head.image)}`,
     ...unknownNameAdvice(unit, line, head),
   };
 }
@@ -39,43 +39,59 @@ function strayToken(head: Token): Problem {
 }
 
 function unknownNameAdvice(unit: Unit, line: Line, { image }: Token): Advice {
-  const later = unit.source.lines.find(
-    ({ statement }) =>
-      statement.directive === '.macro' && argumentsOf(statement)[0]?.image === image,
-  );
+  const later = unit.outline.macros.get(image);
   if (later) {
     return {
       notes: [{ message: 'the macro is defined only later', span: spanOf(at(later)) }],
       help: 'move the macro, or the `.include` that brings it, above its first use',
     };
   }
-  const [next] = argumentsOf(line.statement);
-  const colon = `if it is a label, end it with a colon: ${quote(`${image}:`)}`;
-  if (next?.kind === 'mnemonic' && line.statement.tokens.length > 2) return { help: colon };
-  if (next?.kind === 'directive') return { help: colon };
-  if (isWrittenLabel(unit, image)) {
-    return { help: `${quote(image)} is a label: call it with ${quote(`jal ${image}`)}` };
+  return {
+    help: slipInName(unit, line.statement, image) ?? otherName(unit, line.statement, image),
+  };
+}
+
+const addColon = (name: string): string =>
+  `if it is a label, end it with a colon: ${quote(`${name}:`)}`;
+
+/** The name is the right one, but something is missing around it. */
+function slipInName(unit: Unit, statement: Statement, name: string): string | undefined {
+  const rest = argumentsOf(statement);
+  const [next] = rest;
+  const colon = rest.findIndex(({ kind }) => kind === ':');
+  if (colon > 0) {
+    const words = rest.slice(0, colon).filter(({ kind }) => kind !== '-');
+    const joined = [name, ...words.map(({ image }) => image)].join('_');
+    return `a label is one word, without spaces or dashes: ${quote(`${joined}:`)}`;
   }
-  if (DIRECTIVE_NAMES.some((name) => name === `.${image.toLowerCase()}`)) {
-    return { help: `a directive starts with a dot: ${quote(`.${image}`)}` };
-  }
-  const known = [...unit.context.instructions.mnemonics(), ...unit.macros.defined.keys()];
-  const glued = /^([a-z.]+)(\$\w+)$/i.exec(image);
-  if (glued)
-    return { help: `put a space after the instruction: ${quote(`${glued[1]} ${glued[2]}`)}` };
-  const otherwise = next
-    ? 'if it is a macro, `.include` the file that defines it above this line'
-    : colon;
-  return { help: foreignMnemonicHelp(image) ?? didYouMean(image, known) ?? otherwise };
+  if (next?.image === '.eqv')
+    return `the name comes after the directive: ${quote(`.eqv ${name} ...`)}`;
+  if (next?.kind === 'directive' || (next?.kind === 'mnemonic' && rest.length > 1))
+    return addColon(name);
+  if (isLabel(unit, name)) return `${quote(name)} is a label: call it with ${quote(`jal ${name}`)}`;
+  const glued = /^([a-z.]+)(\$\w+)$/i.exec(name);
+  if (glued) return `put a space after the instruction: ${quote(`${glued[1]} ${glued[2]}`)}`;
+  return missingDotHelp(name);
+}
+
+function otherName({ context, macros }: Unit, statement: Statement, name: string): string {
+  const known = [...context.instructions.mnemonics(), ...macros.defined.keys()];
+  const help = foreignMnemonicHelp(name) ?? didYouMean(name, known);
+  if (help) return help;
+  if (argumentsOf(statement).length === 0) return addColon(name);
+  return 'if it is a macro, `.include` the file that defines it above this line';
 }
 
 function wrongArgumentCount(statement: Statement, macros: readonly Macro[]): Problem {
   const given = callArguments(statement);
-  const counts = macros.map(({ parameters }) => parameters.length).sort((a, b) => a - b);
-  const takes = orList([
-    ...counts.slice(0, -1).map(String),
-    plural(counts.at(-1) ?? 0, 'argument'),
-  ]);
+  if (given[0]?.kind === '(' && !given.some(({ kind }) => kind === ')')) {
+    const message = `the parenthesis after ${quote(macros[0].name)} is not closed`;
+    return { code: 'unpaired-parenthesis', message, help: 'add a `)` after the last argument' };
+  }
+  const takes = oneOfCounts(
+    macros.map(({ parameters }) => parameters.length),
+    'argument',
+  );
   const isSplit = given.some(({ kind }) => '()+-'.includes(kind));
   return {
     code: 'macro-arguments',
@@ -150,6 +166,6 @@ export function overflowingNumber({ image, value }: Token): Problem {
   return {
     code: 'number-too-large',
     message: `${quote(image)} does not fit in 32 bits, and becomes ${value}`,
-    help: 'a word holds -2147483648 to 4294967295',
+    help: WORD_RANGE,
   };
 }

@@ -1,6 +1,8 @@
 /** Small parts of messages: quoting, lists, and the search for the name that was probably meant. */
 import type { Token, TokenKind } from '../tokens.ts';
 
+export const WORD_RANGE = 'a word holds -2147483648 to 4294967295';
+
 const LONGEST_QUOTE = 60;
 /** Longer names are not compared, and no more candidates than this, so that a search is quick. */
 const LONGEST_COMPARED = 64;
@@ -21,8 +23,10 @@ export function orList(items: readonly string[]): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} or ${items.at(-1)}`;
 }
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+/** "1 operand", or "2 or 3 operands". */
+export function oneOfCounts(counts: readonly number[], noun: string): string {
+  const sorted = [...new Set(counts)].sort((a, b) => a - b);
+  return `${orList(sorted.map(String))} ${noun}${sorted.at(-1) === 1 ? '' : 's'}`;
 }
 
 const KIND_NAMES: Partial<Record<TokenKind, string>> = {
@@ -37,15 +41,18 @@ const KIND_NAMES: Partial<Record<TokenKind, string>> = {
   string: 'a string',
 };
 
-export function kindName({ kind }: Token): string {
+export function kindName({ kind, image }: Token): string {
+  if (kind === 'real' && /^[+-]?\d+$/.test(image)) return 'out of range for 32 bits';
   return KIND_NAMES[kind] ?? 'punctuation';
 }
 
 export function didYouMean(word: string, candidates: Iterable<string>): string | undefined {
   const found = nearest(word, candidates);
   if (found === undefined) return undefined;
-  const onlyCase = found.toLowerCase() === word.toLowerCase();
-  return `did you mean ${quote(found)}?${onlyCase ? ' Upper and lower case differ' : ''}`;
+  const question = `did you mean ${quote(found)}?`;
+  if (found.toLowerCase() === word.toLowerCase()) return `${question} Upper and lower case differ`;
+  const foreign = [...word].find((letter) => letter > '\u00ff' && !found.includes(letter));
+  return foreign ? `${question} ${foreign} is no Latin letter (${codePoint(foreign)})` : question;
 }
 
 /** The candidate that the fewest slips of the hand turn into `word`, if any is close. */
