@@ -30,7 +30,9 @@ export function announceEnding(machine: Machine, ending: RunEnding): void {
   }
   if (ending.kind === 'step-limit' || ending.kind === 'time-limit') {
     const message = `stopped at the ${ending.kind.replace('-', ' ')}, after ${steps} instructions`;
-    const help = 'if the program should have ended by now, look for an endless loop here';
-    printDiagnostics([{ ...explainStop(machine, ending.kind, message), help }], sources);
+    const stop = explainStop(machine, ending.kind, message);
+    const help =
+      stop.help ?? 'if the program should have ended by now, look for an endless loop here';
+    printDiagnostics([{ ...stop, help }], sources);
   }
 }

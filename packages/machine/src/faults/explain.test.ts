@@ -2,7 +2,7 @@ import { assembleText } from '@millipedes/assembler';
 import { expect, it } from 'vitest';
 import { Machine } from '../machine.ts';
 import { runToEnd } from '../run-to-end.ts';
-import { explainFault } from './explain.ts';
+import { explainFault, explainStop } from './explain.ts';
 
 function faultIn(lines: string, display = undefined) {
   const machine = new Machine(assembleText(lines.replaceAll('; ', '\n')), { display });
@@ -33,6 +33,12 @@ it.each([
   ['.data; .byte 1; b: .space 8; .text; sw $t0, b', /\(b, in the data/, /`\.align 2`/],
   ['.data; a: .word 1, 2; .text; li $t0, 1; lw $t1, a($t0)', /a\+1/, /multiply an index by 4/],
   ['b loop; .data; loop: nop', /cannot jump to .*loop/, /put `.text` above/],
+  ['f: jr $ra; main: jal f', /returns to address 0/, /not at `main`/],
+  ['li $t0, 0x400001; jr $t0', /unaligned/, /`la`/],
+  ['li $t0, 0x400000; sw $t0, ($t0)', /in the code/, /self-modifying/],
+  ['.data; .space 8000000; x: .text; lw $t0, x', /\(x, outside/, /`\.space` sizes/],
+  ['f: addi $sp, $sp, 4; j f', /overflow/, /more has been popped/],
+  ['f: jal g; addi $sp, $sp, 4; jr $ra; g: jr $ra', /overflow/, /must save \$ra/],
   ['lw $t0, 5', /cannot load a word from 0x00000005/, /use `li`/],
   ['lw $t0, 70000', /cannot load/, /use `li`/],
   ['.data; a: .word 8; .text; lw $t0, a; lw $t1, ($t0)', /0x00000008/, /use `la`/],
@@ -78,4 +84,15 @@ it('gives the values and the calls, and counts the repeats of a recursion', () =
     'called from main at main.asm:2',
     'and 1 more call that has not returned',
   ]);
+});
+
+it.each([
+  ['jal f; li $v0, 10; syscall; f: jal g; nop; jr $ra; g: jr $ra', /main.asm:4.*must save \$ra/],
+  ['jal f; f: nop; jr $ra', /main.asm:1.*runs on into the function/],
+  ['jal f; spin: bnez $sp, spin; li $v0, 10; syscall; f: jr $ra', /^$/],
+  ['jal f; spin: b spin; f: jr $ra', /^$/],
+])('tells whether a lost return address is why %s never ends', (source, help) => {
+  const machine = new Machine(assembleText(source.replaceAll('; ', '\n')), {});
+  runToEnd(machine, { maxSteps: 100 });
+  expect(explainStop(machine, 'step-limit', 'stopped').help ?? '').toMatch(help);
 });

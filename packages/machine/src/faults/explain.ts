@@ -3,16 +3,18 @@ import type { Halt, Problem } from '@millipedes/cpu';
 import {
   type Diagnostic,
   decode,
+  findLabel,
   hex,
   isDataAddress,
+  isTextAddress,
   type Note,
   Register,
-  textWordAt,
 } from '@millipedes/isa';
 import type { Machine } from '../machine.ts';
 import { SYSCALLS } from '../syscalls/table.ts';
 import { backtrace, backtraceNotes } from './backtrace.ts';
-import { explainMemoryFault } from './memory-faults.ts';
+import { lostReturnHelp } from './lost-return.ts';
+import { explainMemoryFault, STACK_UNDERFLOW } from './memory-faults.ts';
 import { describeAddress } from './places.ts';
 import { type Explanation, Scene } from './scene.ts';
 
@@ -22,14 +24,25 @@ export function explainFault(machine: Machine, { problem, address }: Fault): Dia
   const scene = new Scene(machine, address);
   const notes = [...valueNotes(scene, problem), ...backtraceNotes(machine, address)];
   if (machine.usesDevices) notes.push({ message: `while making frame ${machine.frame + 1}` });
-  return { severity: 'error', origin: scene.origin, notes, ...explain(scene, problem) };
+  const explanation = explain(scene, problem);
+  // Each round of such a loop pops the stack again, until something gives way.
+  const movesStack = scene.baseRegister === Register.sp;
+  const help = (movesStack && lostReturnHelp(scene)) || explanation.help;
+  return { severity: 'error', origin: scene.origin, notes, ...explanation, help };
 }
 
 /** Says where a run was when it was stopped from outside, as by a limit. */
 export function explainStop(machine: Machine, code: string, message: string): Diagnostic {
-  const { program, cpu } = machine;
-  const origin = textWordAt(program, cpu.pc)?.origin;
-  return { severity: 'error', code, message, origin, notes: backtraceNotes(machine, cpu.pc) };
+  const scene = new Scene(machine, machine.cpu.pc);
+  const notes = backtraceNotes(machine, scene.address);
+  return {
+    severity: 'error',
+    code,
+    message,
+    origin: scene.origin,
+    notes,
+    help: lostReturnHelp(scene),
+  };
 }
 
 function valueNotes(scene: Scene, problem: Problem): Note[] {
@@ -61,7 +74,10 @@ function explain(scene: Scene, problem: Problem): Explanation {
       return {
         code,
         message: `arithmetic overflow: ${problem.left} ${problem.operator} ${problem.right} does not fit in 32 bits`,
-        help: 'if the result should wrap round, as addresses and hashes do, use addu, addiu or subu',
+        help:
+          scene.baseRegister === Register.sp
+            ? STACK_UNDERFLOW
+            : 'if the result should wrap round, as addresses and hashes do, use addu, addiu or subu',
       };
     case 'odd-register':
       return {
@@ -81,31 +97,40 @@ function explain(scene: Scene, problem: Problem): Explanation {
 }
 
 function explainBadJump(scene: Scene, target: number): Explanation {
-  const { program } = scene.machine;
-  const message = `cannot jump to ${describeAddress(program, target)}: no instruction can be there`;
-  const ra = scene.name(Register.ra);
-  const returns = scene.instruction?.mnemonic === 'jr' && scene.baseRegister === Register.ra;
-  if (returns && target === 0 && scene.machine.cpu.calls.depth === 0) {
-    const v0 = scene.name(Register.v0);
-    return {
-      code: 'return-from-main',
-      message: `this returns to address 0: ${ra} holds no return address`,
-      help: `nothing calls main, so it cannot return: end the program with \`li ${v0}, 10\` and \`syscall\`. If this is another function, it was entered without \`jal\``,
-    };
-  }
+  const { program, cpu } = scene.machine;
+  if (scene.returns && target === 0 && cpu.calls.depth === 0) return explainReturnFromMain(scene);
+  const reason = isTextAddress(program.layout, target)
+    ? 'the address is unaligned, not a multiple of 4'
+    : 'no instruction can be there';
+  const message = `cannot jump to ${describeAddress(program, target)}: ${reason}`;
+  return { code: 'bad-jump', message, help: badJumpHelp(scene, target) };
+}
+
+function badJumpHelp(scene: Scene, target: number): string {
   if (scene.instruction?.operands.at(-1) === 'label') {
-    return {
-      code: 'bad-jump',
-      message,
-      help: 'that label is under `.data`: put `.text` above the code',
-    };
+    return 'that label is under `.data`: put `.text` above the code';
   }
-  const help = returns
-    ? `${ra} has been overwritten: restore it from the slot where it was saved, and match every push with a pop`
-    : isDataAddress(program.layout, target)
-      ? 'that is data: to use a jump table, load the target from it with `lw` first'
-      : `${scene.name(scene.baseRegister)} should hold the address of a label: set it with \`la\``;
-  return { code: 'bad-jump', message, help };
+  const register = scene.name(scene.baseRegister);
+  if (scene.returns) {
+    return `${register} has been overwritten: restore it from the slot where it was saved, and match every push with a pop, in reverse order`;
+  }
+  return isDataAddress(scene.machine.program.layout, target)
+    ? 'that is data: to use a jump table, load the target from it with `lw` first'
+    : `${register} should hold the address of a label: set it with \`la\``;
+}
+
+function explainReturnFromMain(scene: Scene): Explanation {
+  const { program, options } = scene.machine;
+  const [ra, v0] = [scene.name(Register.ra), scene.name(Register.v0)];
+  const main = findLabel(program, 'main')?.address ?? 0;
+  const skippedMain = scene.address < main && options.start !== main;
+  return {
+    code: 'return-from-main',
+    message: `this returns to address 0: ${ra} holds no return address`,
+    help: skippedMain
+      ? 'the run starts at the first instruction, not at `main`: move `main` above the functions, or begin with `j main`'
+      : `nothing calls main, so it cannot return: end the program with \`li ${v0}, 10\` and \`syscall\`. If this is another function, it was entered without \`jal\``,
+  };
 }
 
 const TRAP_CONDITIONS: Readonly<Record<string, string>> = { eq: '==', ne: '!=', ge: '>=', lt: '<' };

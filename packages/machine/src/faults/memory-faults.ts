@@ -10,12 +10,17 @@ type Cause = (scene: Scene, problem: MemoryProblem) => Partial<Explanation> | un
 
 /** How far outside a segment an address is still taken for an overrun of it. */
 const NEAR_BYTES = 1 << 20;
+/** So many open calls are what has used up the stack. */
+const RUNAWAY_CALLS = 1000;
 const UNITS: Readonly<Record<number, string>> = {
   1: 'byte',
   2: 'halfword',
   4: 'word',
   8: 'double',
 };
+
+export const STACK_UNDERFLOW =
+  'more has been popped from the stack than was pushed: match every pop with a push';
 
 const isJustBelow = (address: number, edge: number): boolean =>
   address < edge && edge - address <= NEAR_BYTES;
@@ -48,7 +53,7 @@ const stackOverflow: Cause = (scene, { address }) => {
     return undefined;
   }
   const help =
-    cpu.calls.depth > 1000
+    cpu.calls.depth > RUNAWAY_CALLS
       ? `${cpu.calls.depth} calls have not returned: check the base case of the recursion, and that no \`jal\` is used as a plain jump`
       : `something in a loop takes stack space and never gives it back: match every push with a pop`;
   return { code: 'stack-overflow', message: `stack overflow at ${hex(address)}`, help };
@@ -57,9 +62,7 @@ const stackOverflow: Cause = (scene, { address }) => {
 const stackUnderflow: Cause = (scene, { address }) => {
   const { stack } = scene.machine.program.layout;
   if (scene.baseRegister !== Register.sp || !isJustBelow(stack.last, address)) return undefined;
-  return {
-    help: 'more has been popped from the stack than was pushed: match every pop with a push',
-  };
+  return { help: STACK_UNDERFLOW };
 };
 
 const outsideDisplay: Cause = ({ machine }, { address, access }) => {
@@ -91,12 +94,14 @@ const pastTheDisplay: Cause = (scene, { address, access }) => {
     : undefined;
 };
 
-const pastTheData: Cause = ({ machine: { program } }, { address }) => {
+const pastTheData: Cause = ({ machine: { program }, instruction }, { address }) => {
   const { data } = program.layout;
   if (isJustBelow(data.last, address)) {
-    return {
-      help: `the data segment ends before ${hex(data.last + 1)}: a loop has run past the end of its array, or a string has no zero byte`,
-    };
+    const cause =
+      instruction?.flow === 'syscall'
+        ? 'the length is too large, or the string has no zero byte'
+        : 'a loop has run past the end of its array';
+    return { help: `the data segment ends before ${hex(data.last + 1)}: ${cause}` };
   }
   return isJustBelow(address, data.first)
     ? {
@@ -106,9 +111,9 @@ const pastTheData: Cause = ({ machine: { program } }, { address }) => {
 };
 
 const inCode: Cause = ({ machine: { program } }, { address }) =>
-  isTextAddress(program.layout, address) && labelledAddress(program, address)
+  isTextAddress(program.layout, address)
     ? {
-        help: 'instructions cannot be loaded or stored: if this label is meant for a variable, define it under .data',
+        help: 'the text segment holds code, and only a self-modifying program may load or store there: define a variable under .data',
       }
     : undefined;
 
@@ -119,6 +124,13 @@ const numberAsString: Cause = (scene) => {
     help: `the syscall needs an address: load it with \`la\`, not \`lw\` or \`li\`${printsString ? '; to print a number use syscall 1, and for a character 11' : ''}`,
   };
 };
+
+const labelBeyondData: Cause = ({ machine: { program } }, { address }) =>
+  labelledAddress(program, address)
+    ? {
+        help: 'the label itself lies outside the data segment: check the `.space` sizes and the addresses above it',
+      }
+    : undefined;
 
 const valueAsAddress: Cause = (scene, { access }) => {
   const { baseRegister: base, instruction } = scene;
@@ -160,6 +172,7 @@ const WHY_NO_MEMORY = [
   pastTheDisplay,
   pastTheData,
   inCode,
+  labelBeyondData,
   numberAsString,
   valueAsAddress,
 ];
@@ -170,10 +183,11 @@ export function explainMemoryFault(scene: Scene, problem: MemoryProblem): Explan
   const syscall = scene.instruction?.flow === 'syscall' && SYSCALLS.get(scene.value(Register.v0));
   const who = syscall ? `syscall ${syscall.number} (${syscall.name}) ` : '';
   const what = `${who}cannot ${access} a ${UNITS[bytes]} ${access === 'load' ? 'from' : 'at'} ${describeAddress(program, address)}`;
-  const message =
-    kind === 'unaligned' ? `${what}: the address is not a multiple of ${bytes}` : what;
-
   const exists = isDataAddress(program.layout, address);
+  const message =
+    kind === 'unaligned' && exists
+      ? `${what}: the address is unaligned, not a multiple of ${bytes}`
+      : what;
   for (const cause of exists ? WHY_UNALIGNED : WHY_NO_MEMORY) {
     const found = cause(scene, problem);
     if (found) return { code: kind, message, ...found };

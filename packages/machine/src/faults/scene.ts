@@ -44,6 +44,10 @@ export class Scene {
     return (this.word >>> 21) & 31;
   }
 
+  get returns(): boolean {
+    return this.instruction?.mnemonic === 'jr' && this.baseRegister === Register.ra;
+  }
+
   value(register: number): number {
     return this.machine.cpu.registers[register];
   }

@@ -39,7 +39,7 @@ export const CHANCE_SYSCALLS: readonly Syscall[] = [
       if (bound < 1) {
         fail(
           `cannot pick a random number below ${bound}`,
-          'the upper bound goes in a1 and must be at least 1; a0 names the stream',
+          'the upper bound goes in a1 and must be positive; a0 names the stream',
         );
       }
       setRegister(machine, 'result', streamsWith(machine, stream).below(stream, bound));

@@ -87,7 +87,7 @@ export const CONSOLE_SYSCALLS: readonly Syscall[] = [
     writes: ['v0'],
     run: (machine) =>
       withLine(machine, (line) => {
-        const value = parseInteger(trim(line)) ?? refuse(line, 'a whole number of 32 bits');
+        const value = parseInteger(trim(line)) ?? refuse(line, 'a valid integer of 32 bits');
         setRegister(machine, 'v0', value);
       }),
   },

@@ -9,7 +9,8 @@ const STDERR = 2;
 const MAX_WRITE_BYTES = 1 << 23;
 
 function checkLength(length: number): void {
-  if (length < 0) fail(`cannot transfer ${length} bytes`, 'the length goes in a2');
+  if (length < 0)
+    fail(`cannot transfer ${length} bytes: the length is negative`, 'the length goes in a2');
 }
 
 function loadBytes({ cpu }: Machine, address: number, length: number): Uint8Array {

@@ -28,7 +28,11 @@ export const PROCESS_SYSCALLS: readonly Syscall[] = [
     reads: ['a0'],
     writes: ['v0'],
     run(machine, size) {
-      if (size < 0) fail(`cannot take ${size} bytes from the heap`, 'the heap never shrinks');
+      if (size < 0)
+        fail(
+          `cannot take ${size} bytes from the heap: the size is negative`,
+          'the heap never shrinks',
+        );
       const end = machine.heapEnd + 4 * Math.ceil(size / 4);
       const limit = machine.program.layout.data.last + 1;
       if (end >= limit) {
@@ -80,7 +84,7 @@ export const PROCESS_SYSCALLS: readonly Syscall[] = [
     run(machine, milliseconds) {
       if (milliseconds < 0) {
         fail(
-          `cannot sleep for ${milliseconds} ms`,
+          `cannot sleep for ${milliseconds} ms, a negative time`,
           'if a0 is the time left in a frame, skip the sleep when it is below 0',
         );
       }

@@ -23,7 +23,7 @@ export function performSyscall(machine: Machine): boolean {
   const syscall =
     SYSCALLS.get(r[v0]) ??
     fail(
-      `there is no syscall number ${r[v0]}`,
+      `unknown syscall: there is no syscall number ${r[v0]}`,
       'put the number in v0 just before `syscall`; many syscalls and functions overwrite v0',
     );
   return syscall.run(machine, r[a0], r[a1], r[a2], r[a3]) !== WAITING;
