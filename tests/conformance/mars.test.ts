@@ -1,12 +1,21 @@
 /** Every recorded case, through `mips mars` in this process. A case that runs does so on both engines. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { afterAll, afterEach, describe, expect, test } from 'vitest';
 import { runMars } from '../../packages/cli/src/mars/run.ts';
-import { folderWith } from '../support/folder.ts';
+import { writeFiles } from '../support/folder.ts';
 
 const CASES = new URL('cases/', import.meta.url);
 const SUITES = readdirSync(CASES).filter((name) => !name.includes('conventions'));
+
+/** All cases take turns in one folder: removing a folder takes longer than most of them do. */
+const workingFolder = mkdtempSync(join(tmpdir(), 'mips-test-'));
+const remove = (path) => rmSync(path, { recursive: true });
+afterEach(() => {
+  for (const name of readdirSync(workingFolder)) remove(join(workingFolder, name));
+});
+afterAll(() => remove(workingFolder));
 
 function casesIn(suite) {
   const lines = readFileSync(new URL(suite, CASES), 'utf8').split('\n');
@@ -18,7 +27,7 @@ function execute({ files, filesBase64 = {}, args, stdin = '', dialect }, engine)
     name,
     Buffer.from(data, 'base64'),
   ]);
-  const workingFolder = folderWith({ ...files, ...Object.fromEntries(binary) });
+  writeFiles(workingFolder, { ...files, ...Object.fromEntries(binary) });
   const [input, stdout, stderr] = [stdin ? [Buffer.from(stdin)] : [], [], []];
   const stdio = {
     colour: false,
@@ -30,11 +39,11 @@ function execute({ files, filesBase64 = {}, args, stdin = '', dialect }, engine)
   };
   const exit = runMars(args, { dialect, engine, stdio, workingFolder });
   const [out, errors] = [stdout, stderr].map((chunks) => Buffer.concat(chunks).toString());
-  return { exit, stdout: out, stderr: errors, workingFolder };
+  return { exit, stdout: out, stderr: errors };
 }
 
 function check(recorded, engine) {
-  const { exit, stdout, stderr, workingFolder } = execute(recorded, engine);
+  const { exit, stdout, stderr } = execute(recorded, engine);
   const expected = recorded.expect;
   expect(exit, stderr).toBe(expected.exit);
   if (expected.stdout !== undefined) expect(stdout).toBe(expected.stdout);
