@@ -142,6 +142,11 @@ keep: move $s0, $v0
   await soon(the.text('.problem')).toMatch(/keep.*saved-register/);
   await soon(() => readFileSync(join(folder, 'game.keys'), 'utf8')).toMatch('stdin "12\\n"');
 
+  await page.getByRole('button', { name: 'Go there' }).first().click();
+  await soon(the.text('.explanation')).toMatch('keep');
+  await the.press('Run');
+  await soon(the.status).toMatch('Crashed');
+
   await page.keyboard.press('Shift+F7');
   await page.getByTitle('$v0', { exact: true }).click();
   await the.press('Who wrote it?');

@@ -7,7 +7,7 @@ import type { MachineSnapshot } from '@millipedes/machine';
 export const MAX_CHECKPOINTS = 512;
 export const MAX_CHECKPOINT_BYTES = 128 << 20;
 const PAGE_BYTES = 4096;
-const SHORTEST_GAP_STEPS = 100_000;
+const SHORTEST_GAP_STEPS = 50_000;
 /** A snapshot compares every page in use, so a large program gets them less often. */
 const GAP_STEPS_PER_PAGE = 500;
 

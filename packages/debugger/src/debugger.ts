@@ -62,12 +62,13 @@ export class Debugger {
 
   /** Goes to the moment after so many instructions, or as near as the run has come. */
   *seek(step: number): Motion {
-    yield* this.history.seek(step);
-    return this.machine.cpu.halted ?? ARRIVED;
+    yield* this.history.allOrNothing(this.history.seek(step));
+    const finding = this.history.sightings.find((sighting) => sighting.step === step)?.finding;
+    return this.machine.cpu.halted ?? (finding ? { kind: 'finding', finding } : ARRIVED);
   }
 
   *seekFrame(frame: number): Motion {
-    yield* this.history.seekFrame(frame);
+    yield* this.history.allOrNothing(this.history.seekFrame(frame));
     return frame > 0 ? ARRIVED : { kind: 'start' };
   }
 
@@ -180,8 +181,11 @@ export class Debugger {
   }
 
   private *follow(plan: Omit<ForwardCourse, 'probes'>, direction: Direction): Motion {
-    const search = direction === 'forward' ? searchForward : searchBackward;
-    const stop = yield* search(this.history, { ...plan, probes: this.probes() });
+    const { history } = this;
+    const course = { ...plan, probes: this.probes() };
+    const stop = yield* direction === 'forward'
+      ? searchForward(history, course)
+      : history.allOrNothing(searchBackward(history, course));
     if (stop?.kind === 'breakpoint' && stop.point.temporary) this.remove(stop.point);
     return stop;
   }

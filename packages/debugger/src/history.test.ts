@@ -117,6 +117,33 @@ it('finds the same state and picture at every moment that it goes back or forwar
   fc.assert(property, { seed: 9, numRuns: 25 });
 });
 
+it('finds a write and a breakpoint many checkpoints back, and survives being given up', () => {
+  const source = `main: jal f
+    spin: addiu $t0, $t0, 1
+    blt $t0, 200000, spin
+    jal f
+    li $v0, 10
+    syscall
+    f: bnez $t0, late
+    sw $ra, 0x10010000
+    jr $ra
+    late: li $s0, 1
+    jr $ra`;
+  const session = new Debugger(assembleText(source), { check: true });
+  const { history } = session;
+  complete(session.runTo(session.place('4')));
+  expect(complete(session.lastWrite('*0x10010000'))).toMatchObject({ step: 3 });
+  session.addBreakpoint(session.place('8'), undefined, true);
+  const { step } = history;
+  const search = session.move('on', 'backward');
+  for (let turn = 0; turn < 3; turn++) search.next();
+  search.return(undefined);
+  expect(history.step).toBe(step);
+  expect([complete(session.move('on', 'backward')).kind, history.step]).toEqual(['breakpoint', 2]);
+  complete(session.move('on'));
+  expect(history.sightings.map(({ finding }) => finding.rule)).toContain('saved-register');
+});
+
 it('makes new output, and asks for new input, once the past has been changed', () => {
   const { session, made, run } = play();
   run(session.move('frame', 'forward', 3));
@@ -147,7 +174,7 @@ it('keeps a bounded number of checkpoints, closest together near the present', (
   while (history.step < 2e8) history.advance();
   const gapAt = (step) => step - history.checkpoints.atOrBefore(step).machine.cpu.steps;
   expect(history.checkpoints.count).toBe(MAX_CHECKPOINTS);
-  expect(gapAt(history.step - 1)).toBeLessThan(110_000);
+  expect(gapAt(history.step - 1)).toBeLessThan(60_000);
   expect(gapAt(1e7)).toBeLessThan(4e6);
   complete(session.seek(1e7));
   expect(session.compile('$t0').value()).toBe(5e6);

@@ -43,6 +43,7 @@ interface State extends Checkpoint {
   readonly frameEndStep: number;
 }
 
+const SKIM_STEPS = 500_000;
 const BUDGET: MachineStop = { kind: 'budget' };
 
 export class History {
@@ -59,6 +60,7 @@ export class History {
   private seen: Sighting[] = [];
   private readonly edits: Edit[] = [];
   private editsMade = 0;
+  private isSkimming = false;
 
   constructor(
     program: Program,
@@ -93,7 +95,7 @@ export class History {
 
   /** The observer sees each instruction after the checker has. */
   observeWith(observer: Observer | undefined): void {
-    const { checker } = this;
+    const checker = this.isSkimming ? undefined : this.checker;
     const both: Observer = (address, word) => {
       checker?.observe(address, word);
       return observer?.(address, word);
@@ -105,21 +107,24 @@ export class History {
   advance(last = Number.POSITIVE_INFINITY): MachineStop {
     const { machine, checkpoints } = this;
     const nextEdit = this.edits[this.editsMade]?.step ?? last;
-    let stop = machine.run(Math.min(last, nextEdit, checkpoints.nextDue(this.step)) - this.step);
+    const due = this.isSkimming ? this.step + SKIM_STEPS : checkpoints.nextDue(this.step);
+    let stop = machine.run(Math.min(last, nextEdit, due) - this.step);
     if (stop.kind === 'input' && this.typed.feed()) stop = BUDGET;
     if (stop.kind === 'frame') this.frameEndStep = this.step;
     // Where `break` is a pause, the run can go on after it.
     if (stop.kind === 'break') machine.cpu.halted = undefined;
     this.redoEdits();
     if (this.step >= this.head.step) this.moveHead();
-    if (this.step >= checkpoints.nextDue(this.step)) checkpoints.add(this.save());
+    const isDue = !this.isSkimming && this.step >= checkpoints.nextDue(this.step);
+    if (isDue) checkpoints.add(this.save());
     return stop;
   }
 
   /** Goes forward to a step that the run has reached before. */
   *replayTo(step: number): Motion<void> {
     while (this.step < step && !this.machine.cpu.halted) {
-      if (this.advance(step).kind === 'budget' && this.step < step) yield 'busy';
+      this.advance(step);
+      yield 'busy';
     }
   }
 
@@ -139,7 +144,26 @@ export class History {
   *seekFrame(frame: number): Motion<void> {
     const target = Math.min(frame, this.head.frame);
     this.restore(this.checkpoints.beforeFrame(target));
-    while (this.machine.frame < target) if (this.advance().kind === 'budget') yield 'busy';
+    while (this.machine.frame < target) {
+      this.advance();
+      yield 'busy';
+    }
+  }
+
+  /**
+   * Searches the past at full speed, without the checker. Its state is then out of date, so no
+   * checkpoint is taken meanwhile, and the search is left at one.
+   */
+  *skim<Result>(search: Motion<Result>): Motion<Result> {
+    this.isSkimming = true;
+    this.observeWith(undefined);
+    try {
+      return yield* search;
+    } finally {
+      this.isSkimming = false;
+      this.observeWith(undefined);
+      this.rewindTo(this.step);
+    }
   }
 
   /** Runs a motion for its result alone, and comes back to the present even if it is given up. */
@@ -149,6 +173,18 @@ export class History {
       return yield* motion;
     } finally {
       this.restore(present);
+    }
+  }
+
+  /** A motion that is given up halfway comes back to where it began. */
+  *allOrNothing<Result>(motion: Motion<Result>): Motion<Result> {
+    let fallback: State | undefined = this.save();
+    try {
+      const result = yield* motion;
+      fallback = undefined;
+      return result;
+    } finally {
+      if (fallback) this.restore(fallback);
     }
   }
 

@@ -1,6 +1,6 @@
 /**
  * Anything that may take long is a generator, so that a front can pace it, feed it input or give it
- * up. A motion that is given up, by `return`, leaves the machine in a state that the run really had.
+ * up. Given up, by `return`, running forward stays where it has come to and all else is undone.
  */
 import type { Finding } from '@millipedes/conventions';
 import type { Halt } from '@millipedes/cpu';

@@ -122,9 +122,13 @@ export function* searchForward(history: History, course: ForwardCourse): Motion 
 }
 
 export function* searchBackward(history: History, course: Course): Motion {
-  const { goal } = course;
-  const isCounted = (stop: Stop): boolean => stop === ARRIVED;
-  const found = yield* findLast(history, withGoal(course), isCounted, goal?.count);
+  const probes = withGoal(course);
+  let remaining = course.goal?.count ?? 1;
+  function* search(end: number): Motion<Hit<Stop>> {
+    const hits = yield* hitsUntil(history, probes, end, remaining);
+    return hits?.findLast(({ report }) => report !== ARRIVED || --remaining === 0);
+  }
+  const found = probes.length > 0 ? yield* findLatest(history, search) : undefined;
   yield* history.seek(found?.step ?? 0);
   return found?.report ?? { kind: 'start' };
 }
@@ -135,30 +139,28 @@ export interface Hit<Report> {
 }
 
 /**
- * The last report before the present; but of those that are counted, only the `count`th from the
- * last will do. Leaves the machine at some earlier moment.
+ * Offers `search` each stretch before the present, the latest first, with the machine at its start,
+ * until something is found. Leaves the machine at some earlier moment.
  */
-export function* findLast<Report>(
+export function findLatest<Found>(
   history: History,
-  probes: readonly Probe<Report>[],
-  isCounted: (report: Report) => boolean = () => false,
-  count = 1,
-): Motion<Hit<Report>> {
-  let remaining = count;
-  for (let end = probes.length > 0 ? history.step : 0; end > 0; ) {
-    history.rewindTo(end - 1);
-    const start = history.step;
-    const hits = (yield* hitsUntil(history, probes, end, remaining)) ?? [];
-    const found = hits.findLast(({ report }) => !isCounted(report) || --remaining === 0);
-    if (found) return found;
-    end = start;
-    yield 'busy';
+  search: (end: number) => Motion<Found>,
+): Motion<Found> {
+  function* stretches(): Motion<Found> {
+    for (let end = history.step; end > 0; ) {
+      history.rewindTo(end - 1);
+      const start = history.step;
+      const found = yield* search(end);
+      if (found) return found;
+      end = start;
+    }
+    return undefined;
   }
-  return undefined;
+  return history.skim(stretches());
 }
 
 /** At least the last `wanted` hits before the step `end`, in order, and one for each step. */
-function* hitsUntil<Report>(
+export function* hitsUntil<Report>(
   history: History,
   probes: readonly Probe<Report>[],
   end: number,

@@ -41,6 +41,7 @@ export function variableAt(program: Program, label: Label): Variable {
   let type = name as ValueType;
   if (name.startsWith('ascii')) type = 'text';
   if (name === 'space') type = typeOfSpace(program, label, reserved);
+  if (label.address % BYTES_OF[type] !== 0) type = 'byte';
   // Nothing marks the end of the last variable, so the values on its line are counted.
   const count = type === 'text' ? 1 : countOf(directive?.[3] ?? '');
   const listed = name === 'space' ? reserved : BYTES_OF[type] * count;

@@ -5,7 +5,7 @@ import { backtrace, type StackFrame, SYSCALLS, syscallRegister } from '@milliped
 import type { History } from './history.ts';
 import { type Location, readLocation } from './locations.ts';
 import { DebugError, type Motion } from './motion.ts';
-import { findLast, type Probe } from './search.ts';
+import { findLatest, type Hit, hitsUntil, type Probe } from './search.ts';
 
 export interface Write {
   /** The moment just before it. */
@@ -58,8 +58,27 @@ function* findWrite(history: History, location: Location, read: () => number): M
   const { machine } = history;
   const edit = history.pastEdits.findLast((made) => overlap(made.location, location));
   const stores = watchStores(machine.cpu, location);
+  const probe = writeProbe(machine.cpu, location, read, stores.take);
+
+  /** Memory can be seen to stay untouched at full speed, with no look at each instruction. */
+  function* isUntouchedUntil(end: number): Motion<boolean> {
+    const value = read();
+    stores.take();
+    for (const progress of history.replayTo(end)) {
+      if (stores.take() || read() !== value) return false;
+      yield progress;
+    }
+    return true;
+  }
+
+  function* search(end: number): Motion<Hit<Write['how']>> {
+    if (location.kind === 'memory' && (yield* isUntouchedUntil(end))) return undefined;
+    history.rewindTo(end - 1);
+    return (yield* hitsUntil(history, [probe], end, 1))?.at(-1);
+  }
+
   try {
-    const hit = yield* findLast(history, [writeProbe(machine.cpu, location, read, stores.take)]);
+    const hit = yield* findLatest(history, search);
     // The probe takes an edit for the work of the instruction before it.
     const byUser = edit !== undefined && (hit === undefined || edit.step > hit.step);
     const step = byUser ? edit.step : hit?.step;

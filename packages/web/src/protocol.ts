@@ -3,6 +3,14 @@ import type { Direction, Line, Stride, Write } from '@millipedes/debugger';
 import type { Diagnostic } from '@millipedes/isa';
 import type { MidiNote, Picture, Point, StackFrame } from '@millipedes/machine';
 
+import type { Radix } from './show-value.ts';
+
+export interface MemoryWishes {
+  /** Part of a label, or an address. */
+  readonly search: string;
+  readonly radix: Radix;
+}
+
 /** Wherever a request names a value, it does so as an expression of the debugger. */
 export interface Requests {
   load: { parcel: string };
@@ -23,7 +31,7 @@ export interface Requests {
   removePoint: { id: number };
   stopAtFindings: { stops: boolean };
   select: { value: string };
-  searchMemory: { text: string };
+  showMemory: MemoryWishes;
   assign: { target: string; value: string };
   lastWrite: { value: string };
   lastDrawing: { at: Point };

@@ -1,14 +1,21 @@
 /** How the page writes a number. */
-import { formatValue, type ValueType } from '@millipedes/debugger';
-import { hex } from '@millipedes/isa';
+import { BYTES_OF, formatValue, type ValueType } from '@millipedes/debugger';
+import { hex, LAYOUTS } from '@millipedes/isa';
 
-/** Smaller numbers are seldom addresses, colours or masks. */
-const LEAST_SHOWN_IN_HEX = 0x10000;
-/** Device addresses start here, and would otherwise pass for small negative numbers. */
-const DEVICE_ADDRESSES = { first: -0x10000, last: -0x8000 };
+/** `auto` takes hexadecimal for what may well be an address, a colour or a mask. */
+export const RADIXES = ['auto', 'decimal', 'hex'] as const;
+export type Radix = (typeof RADIXES)[number];
 
-export function showValue(value: number, type: ValueType = 'word'): string {
-  const isDevice = value >= DEVICE_ADDRESSES.first && value <= DEVICE_ADDRESSES.last;
-  const isLarge = Math.abs(value) >= LEAST_SHOWN_IN_HEX || isDevice;
-  return type === 'word' && isLarge ? hex(value) : formatValue(value, type);
+/** The start of the devices' addresses, which would otherwise pass for negative numbers. */
+const DEVICE_BYTES = 0x8000;
+
+function looksLikeAddress(value: number): boolean {
+  const { text, mmio } = LAYOUTS.Default;
+  return Math.abs(value) >= text.first || (value - mmio.first) >>> 0 < DEVICE_BYTES;
+}
+
+export function showValue(value: number, radix: Radix, type: ValueType = 'word'): string {
+  const isReal = type === 'float' || type === 'double';
+  const inHex = radix === 'hex' || (radix === 'auto' && type === 'word' && looksLikeAddress(value));
+  return inHex && !isReal ? `0x${hex(value).slice(-2 * BYTES_OF[type])}` : formatValue(value, type);
 }

@@ -62,9 +62,13 @@ export function restart(store: Store): void {
 
 export function handleShortcut(store: Store, event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const takesLetters = (event.target as Element).closest?.(
-    `input:not([type=range], [type=checkbox]), select, #${SCREEN_ID}`,
-  );
+  const { view } = store.state;
+  // A player who has clicked beside the display still means letters for the game.
+  const takesLetters =
+    (view?.mode === 'running' && view.isGame) ||
+    (event.target as Element).closest(
+      `input:not([type=range], [type=checkbox]), select, #${SCREEN_ID}`,
+    );
   const matches = ([functionKey, letter]: readonly [string, string]): boolean =>
     event.key === functionKey || (!takesLetters && event.key.toUpperCase() === letter);
 

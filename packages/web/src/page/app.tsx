@@ -8,7 +8,7 @@ import { MachineWords } from './machine-words.tsx';
 import { Memory, Stack } from './memory.tsx';
 import { Points } from './points.tsx';
 import { Problems, problemsOf } from './problems.tsx';
-import { FloatRegisters, Registers } from './registers.tsx';
+import { FloatRegisters, RadixChoice, Registers } from './registers.tsx';
 import { Screen } from './screen.tsx';
 import { Source } from './source.tsx';
 import { StatusLine } from './status-line.tsx';
@@ -75,7 +75,7 @@ function Workings({ store }: Panel): VNode {
         <Tabs class="drawer" tabs={codeTabs} />
       </div>
       <div class="column">
-        <Tabs class="register-file" tabs={registerTabs} />
+        <Tabs class="register-file" tabs={registerTabs} extra={<RadixChoice store={store} />} />
         <Tabs class="grows" tabs={memoryTabs} />
         <Inspector store={store} />
       </div>

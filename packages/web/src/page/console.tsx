@@ -1,6 +1,7 @@
 /** What the program has printed up to the present moment, and a line to type its input in. */
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { focusScreen } from './actions.ts';
 import type { Panel } from './widgets.tsx';
 
 export function Console({ store }: Panel): VNode {
@@ -22,6 +23,7 @@ export function Console({ store }: Panel): VNode {
     event.preventDefault();
     store.send({ kind: 'type', text: isEnd ? undefined : `${field.value}\n` });
     field.value = '';
+    if (view?.isGame) focusScreen();
   };
   return (
     <section class="panel console">

@@ -26,6 +26,8 @@ class Explanation extends WidgetType {
   toDOM(): HTMLElement {
     const { severity, message, notes = [], help } = this.diagnostic;
     const holder = document.createElement('div');
+    // CodeMirror measures the holder, which must therefore contain the margins.
+    holder.style.display = 'flow-root';
     render(
       <div class={`explanation ${severity}`}>
         <strong>

@@ -12,11 +12,11 @@ function hasChanged({ name, text }: Cell, earlier: readonly Cell[] | undefined):
 }
 
 export function Memory({ store }: Panel): VNode {
-  const { view, earlier, memorySearch } = store.state;
+  const { view, earlier, memory } = store.state;
   const { variables = [], dump = [] } = view ?? {};
   // A preview of several values opens to show them all.
   const open = ({ name, text }: Cell): void => {
-    if (text.includes(' ')) store.searchMemory(name);
+    if (text.includes(' ')) store.showMemory({ search: name });
   };
   return (
     <>
@@ -25,8 +25,8 @@ export function Memory({ store }: Panel): VNode {
         aria-label="Find in memory"
         placeholder="A label, an address or $a0"
         spellcheck={false}
-        value={memorySearch}
-        onInput={(event) => store.searchMemory(event.currentTarget.value)}
+        value={memory.search}
+        onInput={(event) => store.showMemory({ search: event.currentTarget.value })}
       />
       <ValueGroup class="cells" label="Variables">
         {variables.map((cell) => (
@@ -43,7 +43,7 @@ export function Memory({ store }: Panel): VNode {
       {dump.length > 1 && <Dump store={store} cells={dump} />}
       {view && variables.length + dump.length === 0 && (
         <p class="empty">
-          {memorySearch ? 'No label or address fits.' : 'There are no data labels.'}
+          {memory.search ? 'No label or address fits.' : 'There are no data labels.'}
         </p>
       )}
     </>

@@ -51,7 +51,7 @@ function ProblemRow({ store, diagnostic, step }: Panel & Problem): VNode {
       </button>
       {step !== undefined && (
         <button type="button" onClick={() => store.send({ kind: 'seek', unit: 'step', to: step })}>
-          Go to then
+          Go there
         </button>
       )}
     </li>

@@ -2,7 +2,7 @@
 import { hex, Register, registerName } from '@millipedes/isa';
 import { formatDouble, formatFloat } from '@millipedes/machine';
 import type { VNode } from 'preact';
-import { showValue } from '../show-value.ts';
+import { RADIXES, showValue } from '../show-value.ts';
 import { type Panel, Value, ValueGroup } from './widgets.tsx';
 
 const range = (first: number, last: number): number[] =>
@@ -27,7 +27,7 @@ export function Registers({ store }: Panel): VNode {
         <RegisterValue
           store={store}
           register={register}
-          text={view ? showValue(view.registers[register]) : ''}
+          text={view ? showValue(view.registers[register], store.state.memory.radix) : ''}
         />
       ))}
       <Value store={store} name="$pc" caption="pc" text={pc} hasChanged={false} />
@@ -57,5 +57,20 @@ export function FloatRegisters({ store }: Panel): VNode {
         </>
       ))}
     </ValueGroup>
+  );
+}
+
+export function RadixChoice({ store }: Panel): VNode {
+  return (
+    <select
+      class="radix"
+      aria-label="How numbers are written"
+      value={store.state.memory.radix}
+      onChange={(event) => store.showMemory({ radix: RADIXES[event.currentTarget.selectedIndex] })}
+    >
+      {RADIXES.map((radix) => (
+        <option key={radix}>{radix}</option>
+      ))}
+    </select>
   );
 }

@@ -13,6 +13,8 @@ interface Size {
   readonly height: number;
 }
 
+/** A picture with pixels of equal size is preferred while it fills this much of its room. */
+const LEAST_FILL = 0.8;
 const BUTTONS = ['click', 'middleclick', 'rightclick'];
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -88,7 +90,8 @@ function fitted(grid: Size, room: Size, display: DisplayChoice | undefined): Siz
   if (display?.kind === 'none') return room;
   const aspect = aspectOf(grid, display);
   const scale = (Math.min(room.width, room.height * aspect) * devicePixelRatio) / grid.width;
-  const width = ((Math.floor(scale + 0.01) || scale) * grid.width) / devicePixelRatio;
+  const whole = Math.floor(scale + 0.01);
+  const width = ((whole >= LEAST_FILL * scale ? whole : scale) * grid.width) / devicePixelRatio;
   return { width, height: width / aspect };
 }
 

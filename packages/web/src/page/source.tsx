@@ -27,16 +27,14 @@ export function Source({ store }: Panel): VNode {
 
   useLayoutEffect(() => {
     const problems = problemsOf(store.state).map(({ diagnostic }) => diagnostic);
+    const errors = parcel?.diagnostics.filter(({ severity }) => severity === 'error') ?? [];
     editor.current?.show(source, shown, {
       current: lineOf(calls[0]),
       callers: calls.slice(1).flatMap((call) => lineOf(call) ?? []),
       traced: trace?.write?.calls.flatMap((call) => lineOf(call) ?? []) ?? [],
       points: view?.points ?? [],
       underlined: problems,
-      explained: [
-        ...problems.filter(({ severity }) => severity === 'error'),
-        ...(opened && (opened.severity !== 'error' || parcel?.project) ? [opened] : []),
-      ],
+      explained: [...new Set([...errors, ...(opened ? [opened] : [])])],
     });
   });
 
@@ -62,9 +60,9 @@ export function Source({ store }: Panel): VNode {
 
 function TraceCard({ store, trace: { subject, write } }: Panel & { trace: Trace }): VNode {
   const line = lineOf(write?.calls[0]);
-  const when = store.state.view?.isGame ? `, in frame ${write?.frame}` : '';
+  const when = store.state.view?.isGame ? `frame ${write?.frame}` : `step ${write?.step}`;
   const text = write
-    ? `${subject} was last ${write.how} at ${line?.file}:${line?.line}${when}`
+    ? `${subject} was last ${write.how} at ${line?.file}:${line?.line}`
     : `${subject} has not been written since the start`;
   return (
     <aside class="trace" aria-label="Last write">
@@ -79,7 +77,7 @@ function TraceCard({ store, trace: { subject, write } }: Panel & { trace: Trace 
           type="button"
           onClick={() => store.send({ kind: 'seek', unit: 'step', to: write.step })}
         >
-          Go back to then
+          Go to {when}
         </button>
       )}
       <IconButton icon="close" label="Close" onClick={() => store.update({ trace: undefined })} />

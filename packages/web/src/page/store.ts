@@ -3,7 +3,7 @@ import { type Line, SourceMap } from '@millipedes/debugger';
 import { type Diagnostic, useSite } from '@millipedes/isa';
 import type { Picture, Point, StackFrame } from '@millipedes/machine';
 import { type Parcel, unpackParcel } from '../parcel.ts';
-import type { Report, Request, Trace, View } from '../protocol.ts';
+import type { MemoryWishes, Report, Request, Trace, View } from '../protocol.ts';
 import { download } from './download.ts';
 import { Sound } from './sound.ts';
 
@@ -22,7 +22,7 @@ export interface State {
   /** The pixel that was traced, or that the arrow keys have picked. */
   readonly pixel?: Point;
   readonly selection: string;
-  readonly memorySearch: string;
+  readonly memory: MemoryWishes;
   readonly byInstruction: boolean;
   readonly refusal?: string;
   readonly isCutOff?: boolean;
@@ -55,7 +55,12 @@ export class Store {
     private readonly worker: Worker,
     layout: State['layout'],
   ) {
-    this.state = { layout, selection: '', memorySearch: '', byInstruction: false };
+    this.state = {
+      layout,
+      selection: '',
+      memory: { search: '', radix: 'auto' },
+      byInstruction: false,
+    };
     worker.onmessage = ({ data }: MessageEvent<Report>) => this.receive(data);
     worker.onerror = ({ message }) =>
       this.update({ refusal: `A fault in mips itself: ${message}` });
@@ -93,9 +98,11 @@ export class Store {
     this.send({ kind: 'select', value: selection });
   }
 
-  searchMemory(memorySearch: string): void {
-    this.update({ memorySearch });
-    this.send({ kind: 'searchMemory', text: memorySearch });
+  showMemory(changes: Partial<MemoryWishes>): void {
+    const memory = { ...this.state.memory, ...changes };
+    // Values that are only written differently have not changed.
+    this.update({ memory, ...(changes.radix && { earlier: undefined }) });
+    this.send({ kind: 'showMemory', ...memory });
   }
 
   show(line: Line | undefined): void {
@@ -134,9 +141,10 @@ export class Store {
   private receiveView(view: View): void {
     const { lastStop } = this;
     if (isMoving(view)) {
-      const isWaiting = view.mode === 'input' && this.state.view?.mode !== 'input';
-      if (isWaiting) this.update({ shown: lineOf(view.calls[0]) });
-      this.update({ view, earlier: undefined, ...NOTHING_OPEN });
+      const isNews = view.mode !== this.state.view?.mode;
+      if (isNews) this.update({ earlier: undefined, ...NOTHING_OPEN });
+      if (isNews && view.mode === 'input') this.update({ shown: lineOf(view.calls[0]) });
+      this.update({ view });
       return;
     }
     this.lastStop = view;

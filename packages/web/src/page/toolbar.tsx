@@ -182,7 +182,7 @@ function Help(): VNode {
           With <kbd>Shift</kbd>, every movement goes backwards.
         </li>
         <li>
-          While the display has the focus, letters go to the game. <kbd>Tab</kbd> leaves it.
+          Letters work when a game is paused and <kbd>Tab</kbd> has left its display.
         </li>
         <li>Pause and click a pixel to find the line that drew it.</li>
         <li>Click a register or a variable to change it, watch it or find its last write.</li>

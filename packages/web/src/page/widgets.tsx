@@ -101,10 +101,11 @@ export interface Tab {
   render(): ComponentChildren;
 }
 
-export function Tabs({ tabs, class: className }: { tabs: readonly Tab[]; class: string }): VNode {
+export function Tabs(props: { tabs: readonly Tab[]; class: string; extra?: VNode }): VNode {
+  const { tabs, extra } = props;
   const [chosen, choose] = useState(0);
   return (
-    <section class={`panel ${className}`}>
+    <section class={`panel ${props.class}`}>
       <div class="heading" role="tablist">
         {tabs.map(({ name, count, isAlarming }, index) => (
           <button
@@ -117,6 +118,7 @@ export function Tabs({ tabs, class: className }: { tabs: readonly Tab[]; class: 
             {count ? <span class={isAlarming ? 'badge alarming' : 'badge'}>{count}</span> : null}
           </button>
         ))}
+        {extra}
       </div>
       <div class="scrolls" role="tabpanel" aria-label={tabs[chosen].name} key={chosen}>
         {tabs[chosen].render()}

@@ -9,28 +9,42 @@ import {
   type Variable,
   variableAt,
 } from '@millipedes/debugger';
-import { hex, inRange, Register } from '@millipedes/isa';
+import { hex, inRange, type Label, Register } from '@millipedes/isa';
 import { labelledAddress } from '@millipedes/machine';
-import type { Cell } from '../protocol.ts';
-import { showValue } from '../show-value.ts';
+import type { Cell, MemoryWishes } from '../protocol.ts';
+import { type Radix, showValue } from '../show-value.ts';
 
+const MAX_LABELS_WEIGHED = 1000;
 const MAX_VARIABLES = 200;
 const PREVIEWED_ELEMENTS = 12;
 const DUMPED_CELLS = 256;
 const MAX_STACK_WORDS = 64;
 
+const isBulky = ({ type, length }: Variable): boolean => type === 'text' || length > 1;
+
 export class MemoryView {
+  readonly radix: Radix;
+  private readonly search: string;
   private readonly variables: readonly Variable[];
 
   constructor(
     private readonly target: Debugger,
-    private readonly search: string,
+    { search, radix }: MemoryWishes,
   ) {
+    this.search = search.trim();
+    this.radix = radix;
     const { program } = target.machine;
+    // A label with nothing of its own, such as the end of an array, shows only when asked for.
+    const isListed = ({ name, address }: Label, index: number): boolean =>
+      name === this.search ||
+      (name.includes(this.search) && program.labels[index + 1]?.address !== address);
     this.variables = program.labels
-      .filter(({ segment, name }) => segment === 'data' && name.includes(search))
-      .slice(0, MAX_VARIABLES)
-      .map((label) => variableAt(program, label));
+      .filter((label, index) => label.segment === 'data' && isListed(label, index))
+      .slice(0, MAX_LABELS_WEIGHED)
+      .map((label) => variableAt(program, label))
+      // Scores and places come before a kit's fonts and sprites.
+      .sort((one, other) => Number(isBulky(one)) - Number(isBulky(other)))
+      .slice(0, MAX_VARIABLES);
   }
 
   variableCells(): Cell[] {
@@ -84,7 +98,7 @@ export class MemoryView {
       const address = start + index * BYTES_OF[type];
       const value = orNothing(() => readValue(this.target.machine.cpu, address, type));
       if (value === undefined) return [];
-      return [{ name: nameOf(address, index), address, text: showValue(value, type) }];
+      return [{ name: nameOf(address, index), address, text: showValue(value, this.radix, type) }];
     }).flat();
   }
 }

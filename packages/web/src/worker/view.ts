@@ -1,7 +1,8 @@
 /** The state of a run, and the reason for a stop, as plain data for the page. */
 
-import { diagnosticOf } from '@millipedes/conventions';
+import { diagnosticOf, type Finding } from '@millipedes/conventions';
 import { type Debugger, formatValue, orNothing, type Point, type Stop } from '@millipedes/debugger';
+import type { Diagnostic } from '@millipedes/isa';
 import { backtrace, explainFault } from '@millipedes/machine';
 import type { Mode, PointView, Status, View } from '../protocol.ts';
 import { showValue } from '../show-value.ts';
@@ -34,14 +35,14 @@ export function viewOf(run: Run, { mode, status, selection, memory }: Viewpoint)
     dump: memory.dump(),
     selected: orNothing(() => {
       const expression = target.compile(selection);
-      return showValue(expression.value(), expression.type);
+      return showValue(expression.value(), memory.radix, expression.type);
     }),
     points: target.points.map(pointView),
     stopsAtFindings: target.stopsAtFindings,
     problems: [
       ...history.sightings.map(({ step, finding }) => ({
         step,
-        diagnostic: diagnosticOf(finding),
+        diagnostic: warningOf(finding),
       })),
       ...run.warnings.map((diagnostic) => ({ diagnostic })),
     ],
@@ -53,6 +54,11 @@ function pointView(point: Point): PointView {
   const { id, enabled, condition } = point;
   const subject = point.kind === 'watchpoint' ? point.text : { file: point.file, line: point.line };
   return { id, enabled, subject, condition: condition?.text ?? '' };
+}
+
+/** Red is kept for what stops a program. */
+function warningOf(finding: Finding): Diagnostic {
+  return { ...diagnosticOf(finding), severity: 'warning' };
 }
 
 export function statusOf({ machine }: Debugger, stop: Stop): Status | undefined {
@@ -74,7 +80,7 @@ export function statusOf({ machine }: Debugger, stop: Stop): Status | undefined 
       return { text: `\`${text}\` ${verb} from ${before} to ${after}` };
     }
     case 'finding':
-      return { text: 'A calling convention is broken', diagnostic: diagnosticOf(stop.finding) };
+      return { text: 'A calling convention is broken', diagnostic: warningOf(stop.finding) };
     case 'fault':
       return { text: 'Crashed. Step back to see why', diagnostic: explainFault(machine, stop) };
     case 'exit':

@@ -8,7 +8,7 @@ import {
 } from '@millipedes/debugger';
 import { formatKeyScript } from '@millipedes/machine';
 import { type Parcel, unpackParcel } from '../parcel.ts';
-import type { Mode, Report, Request, Requests, Status, Trace } from '../protocol.ts';
+import type { MemoryWishes, Mode, Report, Request, Requests, Status, Trace } from '../protocol.ts';
 import { Driver } from './driver.ts';
 import { MemoryView } from './memory-view.ts';
 import { Run } from './run.ts';
@@ -28,7 +28,7 @@ export class Workbench {
   private memory: MemoryView | undefined;
   private status: Status | undefined;
   private selection = '';
-  private memorySearch = '';
+  private wishes: MemoryWishes = { search: '', radix: 'auto' };
   /** An edit keeps the seed, so that the game that showed a bug can show its cure. */
   private seed = newSeed();
   /** Whether the motion under way is plain running. */
@@ -61,7 +61,7 @@ export class Workbench {
     if (earlier) run.inheritPoints(earlier);
     run.speed = earlier?.speed ?? 1;
     this.run = run;
-    this.memory = new MemoryView(run.debugger, this.memorySearch);
+    this.showMemory(run, this.wishes);
     this.travel(run, run.debugger.runFromHere(), 'play');
   }
 
@@ -82,7 +82,7 @@ export class Workbench {
       case 'pause': this.pause(); break;
       case 'assign': this.pause(); target.assign(request.target, request.value); break;
       case 'select': this.selection = request.value; break;
-      case 'searchMemory': this.searchMemory(run, request.text); break;
+      case 'showMemory': this.showMemory(run, request); break;
       default: this.changePoints(run, request);
     }
     this.sendView();
@@ -104,9 +104,9 @@ export class Workbench {
     if (this.isPlaying) this.move(run, 'on', 'forward');
   }
 
-  private searchMemory(run: Run, text: string): void {
-    this.memorySearch = text.trim();
-    this.memory = new MemoryView(run.debugger, this.memorySearch);
+  private showMemory(run: Run, wishes: MemoryWishes): void {
+    this.wishes = wishes;
+    this.memory = new MemoryView(run.debugger, wishes);
   }
 
   private key({ input, debugger: { history } }: Run, { id, name, down }: Requests['key']): void {
@@ -126,6 +126,9 @@ export class Workbench {
   }
 
   private move(run: Run, stride: Stride, direction: Direction): void {
+    // A key that is held down must not cut one step short with the next.
+    const { state, isWaitingForInput } = this.driver;
+    if (state !== 'idle' && !this.isPlaying && !isWaitingForInput) return;
     this.pause();
     const forward = stride === 'on' ? 'play' : 'step';
     const motion = run.debugger.move(stride, direction);

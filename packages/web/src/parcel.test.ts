@@ -1,0 +1,17 @@
+import { buildProject, memorySources } from '@millipedes/project';
+import { expect, it } from 'vitest';
+import { packParcel, unpackParcel } from './parcel.ts';
+
+function parcelFrom(root) {
+  const files = {
+    'main.asm': '.include "kit/macros.asm"\n.data\nn: .word -1\n.text\nmain: load',
+    'kit/macros.asm': '.macro load\nlw $t0, n\n.end_macro',
+  };
+  const { project, sources, diagnostics } = buildProject(memorySources(files, { root }));
+  const data = new Map([['level', Uint8Array.of(0, 255)]]);
+  return { title: 'game', project, sources, diagnostics, keys: '', files: data };
+}
+
+it('carries the whole program, but not the folder that it lay in', () => {
+  expect(unpackParcel(packParcel(parcelFrom('/home/student01/game')))).toEqual(parcelFrom('.'));
+});
