@@ -16,6 +16,7 @@ const FRAME = /^\s*(enter|leave)\b/;
 const registersOn = (line) => line.match(/\bs\d\b/g) ?? [];
 const frameLine = (line, registers) => `${line.match(FRAME)[0]} ${registers.join(', ')}`;
 const savedIn = (code) => registersOn(code.find((line) => FRAME.test(line)) ?? '');
+const isIndentedCode = (line) => /^\s+\w/.test(line);
 const makesCalls = (code) => code.some((line) => /\bjal\b/.test(line));
 
 const withoutSave = (code, register) =>
@@ -60,7 +61,7 @@ export function mutantsOf(files: Record<string, string>, functions): Mutant[] {
   return functions.flatMap(({ name, file, line }) => {
     const lines = files[file].split('\n');
     const next = lines.findIndex((text, index) => index >= line && /^[a-z]\w*:/.test(text));
-    const end = next < 0 ? lines.length : next;
+    const end = lines.slice(0, next < 0 ? undefined : next).findLastIndex(isIndentedCode) + 1;
     const code = lines.slice(line, end).map((text) => text.replace(/^([^"#]*)#.*/, '$1'));
     return Object.entries(MUTATIONS).flatMap(([kind, mutate]) =>
       mutate(code).map(([index, changed]) => {

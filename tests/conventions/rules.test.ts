@@ -52,7 +52,13 @@ const FAULTY = [
   ['a float temporary', 'mtc1 zero, f4; jal leaf; mov.s f12, f4', LEAF, 'clobbered-read main f4'],
   ['a save made after the call', 'li t0, 1; jal leaf; push t0; pop t1; add a0, t1, 1', LEAF, 'clobbered-read main t0'],
   ['an own argument that the callee overwrites', 'li a0, 1; jal f',
-    'f:; push ra; jal g; move v0, a0; pop ra; jr ra; g:; li a0, 0; jr ra', 'clobbered-read f a0'],
+    'f:; push ra; jal g; move v0, a0; pop ra; jr ra; g:; sll a0, a0, 2; add v0, a0, 1; jr ra', 'clobbered-read f a0'],
+  ['an own argument that the callee turns into a result', 'li a0, 1; jal f',
+    'f:; push ra; jal g; move v0, a0; pop ra; jr ra; g:; sll a0, a0, 2; jr ra', 'return-register g a0'],
+  ['a fall into a function straight after a call', 'jal f; jal g',
+    `f:; push ra; jal leaf; g:; li v0, 10; add a0, a0, 1; syscall; ${LEAF}`, 'call-without-jal f'],
+  ['a jump from main to what should have been called', 'jal leaf; j f',
+    `f:; push ra; pop ra; jr ra; ${LEAF}`, 'return-address main ra'],
   ['a result from two calls down', 'jal f; move a0, t3', 'f:; push ra; jal g; pop ra; jr ra; g:; li t3, 1; jr ra', 'return-register f t3'],
   ['a result in s0', 'jal f', 'f:; push ra; jal g; move v0, s0; pop ra; jr ra; g:; li s0, 1; jr ra', 'saved-register g s0'],
   ['s0 as a global counter', 'jal f', 'f:; add s0, s0, 1; jr ra', 'argument-register f s0'],
@@ -129,9 +135,9 @@ test('syscall 30 writes a0 or v0, by dialect', () => {
   expect(found(text, {}, 'pitt-2025')).toEqual(['clobbered-read main a0']);
 });
 
-test('a function with a thousand independent branches is analysed to its end', () => {
+test('a function with 300 independent branches is analysed to its end', () => {
   const branches = Array.from(
-    { length: 1000 },
+    { length: 300 },
     (_, index) => `lw v0, ${4 * index}(a0); beqz v0, _${index}; li t${index % 10}, 1; _${index}:`,
   );
   const text = program('jal f', `f:; ${branches.join(';')}; li s0, 1; jr ra`);

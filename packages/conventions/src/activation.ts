@@ -4,7 +4,7 @@
  */
 import { REGISTER_COUNT, Register } from '@millipedes/isa';
 import type { Step } from './code/steps.ts';
-import type { Routine } from './code/structure.ts';
+import { leavesResult, type Routine } from './code/structure.ts';
 import type { Fault } from './fault.ts';
 import {
   callOf,
@@ -222,7 +222,9 @@ export class Activation {
     const call = this.driver.steps[callOf(origin)];
     const callee = this.driver.calleeAt(call);
     const here = { at: read, register, call, other: callee };
-    if (wasHeld(origin)) {
+    // An argument that was only passed on may come back changed on purpose.
+    const isPassedOn = isArgument(register) && this.writers[register] === NEVER;
+    if (wasHeld(origin) && !(isPassedOn && callee && leavesResult(callee, register))) {
       const kind = register === v0 ? 'result-kept-across-call' : 'kept-across-call';
       this.report({ ...here, kind, write: this.writerOf(register) });
     } else if (register !== v0 && !isChanged(origin)) {

@@ -18,8 +18,10 @@ export function checkReturn(activation: Activation, exit: Step, shift: number | 
   const { routine, strayedAt } = activation;
   if (routine.isStart) {
     // The start has no caller, but a return after a call of its own goes round in circles.
-    const isAfterCall = activation.writerOf(ra)?.kind === 'call';
-    if (isAfterCall && isLost(activation, ra, exit)) reportLoss(activation, ra, exit);
+    const write = activation.writerOf(ra);
+    if (write && write.kind !== 'compute' && isLost(activation, ra, exit)) {
+      activation.report({ kind: 'start-returns', at: exit, register: ra, write });
+    }
   } else if (strayedAt && shift !== undefined && shift > 0) {
     activation.report({ kind: 'jumps-back', at: strayedAt, other: exit.owner });
   } else {

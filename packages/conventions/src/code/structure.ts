@@ -79,6 +79,18 @@ export function routineAt(step: Step | undefined): Routine | undefined {
   return step && step.owner?.entry === step ? step.owner : undefined;
 }
 
+/** Whether a function computes a value in `register` for which it has no use itself. */
+export function leavesResult(routine: Routine, register: number): boolean {
+  const mayUse = ({ kind, reads, base, bytes }: Step): boolean =>
+    kind === 'call' ||
+    kind === 'syscall' ||
+    reads.includes(register) ||
+    (bytes > 0 && base === register);
+  const write = routine.body.findLast(({ writes }) => writes.includes(register));
+  if (!write?.next || (write.kind === 'load' && write.base === Register.sp)) return false;
+  return ![...reachedFrom(write.next, ({ owner }) => owner === routine)].some(mayUse);
+}
+
 /** Start-up code that jumps or runs on to `main` is a part of it. */
 function mainReachedFrom(
   first: Step | undefined,

@@ -15,10 +15,10 @@ export interface Analysis {
   readonly reached: Uint8Array;
 }
 
-/** How many times each instruction may be followed on average; real code needs about five. */
+/** How many times each instruction may be followed on average. */
 const MAX_VISITS_PER_STEP = 200;
 /** The same for a whole program, however long it is. */
-const MAX_VISITS = 2_000_000;
+const MAX_VISITS = 500_000;
 
 const RESERVED: readonly number[] = [Register.at, Register.k0, Register.k1];
 

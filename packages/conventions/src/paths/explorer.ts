@@ -54,12 +54,15 @@ export class Explorer implements Driver {
       new Path(new Activation(this, routine), new Knowledge(new Unknowns())),
     );
     let left = budget;
-    for (let waiting = worklist.take(); waiting && left > 0; waiting = worklist.take()) {
+    for (let waiting = worklist.take(); waiting; waiting = worklist.take()) {
+      if (left <= 0 || worklist.isFull) {
+        this.summary.isPartial = true;
+        return;
+      }
       for (let step: Step | undefined = waiting.step; step; left--) {
         step = this.advance(step, waiting.path);
       }
     }
-    this.summary.isPartial ||= left <= 0;
   }
 
   report(fault: Fault): void {

@@ -26,6 +26,9 @@ export interface Value {
 
 export type Relation = 'less' | 'not-less' | 'equal' | 'not-equal';
 
+/** A path remembers this many words of memory, differences and excluded values: the newest. */
+const MAX_FACTS = 32;
+
 export const between = (low: number, high: number): Range => ({ low, high, except: [] });
 const ANY = between(Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY);
 
@@ -98,7 +101,7 @@ export class Knowledge {
 
   setWord(address: Value, value: Value | undefined): void {
     const isDevice = address.base === ZERO && address.offset < 0;
-    if (value && !isDevice) this.memory.set(keyOf(address), value);
+    if (value && !isDevice) remember(this.memory, keyOf(address), value);
     else this.memory.delete(keyOf(address));
   }
 
@@ -116,7 +119,7 @@ export class Knowledge {
     const known = this.differences.get(key) ?? rangeOfDifference(upper.base, lower.base);
     const range = narrowed(known, relation, lower.offset - upper.offset, flipped);
     if (range.low > range.high) return false;
-    if (upper.base !== lower.base) this.differences.set(key, range);
+    if (upper.base !== lower.base) remember(this.differences, key, range);
 
     const { less } = upper.base;
     if (!less || lower.base !== ZERO || range.low !== range.high) return true;
@@ -141,6 +144,13 @@ export class Knowledge {
   }
 }
 
+function remember<Fact>(facts: Map<string, Fact>, key: string, fact: Fact): void {
+  facts.delete(key);
+  facts.set(key, fact);
+  const [oldest] = facts.keys();
+  if (facts.size > MAX_FACTS) facts.delete(oldest);
+}
+
 function rangeOfDifference(upper: Unknown, lower: Unknown): Range {
   if (upper === lower) return between(0, 0);
   return (lower === ZERO && upper.range) || ANY;
@@ -149,7 +159,8 @@ function rangeOfDifference(upper: Unknown, lower: Unknown): Range {
 /** The part of `range` that stands in the relation to `bound`, or `bound` to it if `flipped`. */
 function narrowed(range: Range, relation: Relation, bound: number, flipped: boolean): Range {
   let { low, high, except } = range;
-  if (relation === 'not-equal') except = except.includes(bound) ? except : [...except, bound];
+  if (relation === 'not-equal')
+    except = except.includes(bound) ? except : [...except.slice(-MAX_FACTS), bound];
   else if (relation === 'equal') [low, high] = [Math.max(low, bound), Math.min(high, bound)];
   else if (relation === 'less' && flipped) low = Math.max(low, bound + 1);
   else if (relation === 'less') high = Math.min(high, bound - 1);

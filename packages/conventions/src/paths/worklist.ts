@@ -9,8 +9,14 @@ import type { Path } from './path.ts';
 
 /** Beyond this many at one step, a path is followed only if some register is new in it. */
 const MAX_SIGNATURES = 16;
+/** The same, beyond this many in the whole function. */
+const MAX_SPARE_PATHS = 4000;
+/** A function with more than this is not followed to its end. */
+const MAX_PATHS = 20_000;
 /** With more places for sp than this at one step, a loop is pushing or popping. */
 const MAX_SHIFTS = 4;
+/** A path that has put more than this on the stack is followed without knowing its frame. */
+const MAX_SLOTS = 128;
 
 interface Waiting {
   readonly step: Step;
@@ -34,17 +40,24 @@ class Junction {
 }
 
 export class Worklist {
-  /** Whether the size of the frame depends on how often a loop runs. */
+  /** Whether track of the frame was lost, as when its size depends on how often a loop runs. */
   hasVariableFrame = false;
   private readonly junctions = new Map<Step, Junction>();
   /** The step that comes first in the text is last, so that paths meet before they go on. */
   private readonly queue: Waiting[] = [];
+  private paths = 0;
+
+  get isFull(): boolean {
+    return this.paths > MAX_PATHS;
+  }
 
   add(step: Step, path: Path): void {
     const junction = this.junctions.get(step) ?? new Junction();
     this.junctions.set(step, junction);
-    if (junction.shifts.size >= MAX_SHIFTS && !junction.shifts.has(path.shift)) {
+    const keepsMoving = junction.shifts.size >= MAX_SHIFTS && !junction.shifts.has(path.shift);
+    if (keepsMoving || path.slots.size > MAX_SLOTS) {
       this.hasVariableFrame = true;
+      path.slots.clear();
       path.knowledge.set(Register.sp, undefined);
     }
     junction.shifts.add(path.shift);
@@ -53,7 +66,8 @@ export class Worklist {
     const known = junction.bySignature.get(signature);
     if (known) {
       if (known.path.absorb(path)) this.enqueue(known);
-    } else if (junction.learnsFrom(path) || junction.bySignature.size < MAX_SIGNATURES) {
+    } else if (junction.learnsFrom(path) || this.hasRoomAt(junction)) {
+      this.paths++;
       const waiting = { step, path, queued: false };
       junction.bySignature.set(signature, waiting);
       this.enqueue(waiting);
@@ -65,6 +79,10 @@ export class Worklist {
     if (!waiting) return undefined;
     waiting.queued = false;
     return { step: waiting.step, path: waiting.path.clone() };
+  }
+
+  private hasRoomAt({ bySignature }: Junction): boolean {
+    return bySignature.size < MAX_SIGNATURES && this.paths < MAX_SPARE_PATHS;
   }
 
   private enqueue(waiting: Waiting): void {

@@ -80,6 +80,12 @@ export const WORDINGS = {
     message: ({ name }) => `${name} keeps ra in a variable, which is overwritten before it returns`,
     fix: () => 'save ra on the stack, where each call has a place of its own',
   },
+  'start-returns': {
+    rule: 'return-address',
+    message: ({ name }) => `${name} comes to a return, which leads back to one of its own calls`,
+    fix: ({ name }) =>
+      `end ${name} with an exit syscall; if this return belongs to another function, call that with \`jal\``,
+  },
 
   'kept-across-call': {
     rule: 'clobbered-read',

@@ -27,7 +27,7 @@ interface Place {
   steps: number;
   /** Whether the next instruction has to be inspected, whatever it is. */
   isWatchful: boolean;
-  /** The last step, if it may have led into another function without a call or a return. */
+  /** The last step, or the call that has just returned, if another function may come next. */
   previous: Step | undefined;
   sp: number;
   inHandler: boolean;
@@ -245,6 +245,7 @@ export class Tracker implements Driver {
     caller.afterCall(top.site, top.adrift ? undefined : top.origins);
     caller.unsettled ||= registers[sp] !== top.entrySp;
     this.stack.top = caller;
+    this.place.previous = top.site;
   }
 
   private goAstray(address: number): void {
