@@ -68,7 +68,7 @@ export class Runs {
       engine: 'interpreter',
     });
     const tracker = trackerFor(machine, this.structure, this.flow);
-    machine.cpu.observer = tracker && ((address, word) => tracker.observe(address, word));
+    machine.cpu.observer = tracker?.observe;
 
     // Whoever asks for a number of frames gets them, however many instructions they take.
     const maxSteps =

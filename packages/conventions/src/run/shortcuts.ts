@@ -10,9 +10,11 @@ import { isArgument, KEPT_BIT } from '../registers.ts';
 
 // Each word of text has a row of four cells. Registers are packed a byte each, with 0 for none.
 const ROW_CELLS = 4;
+const REGISTERS_PER_CELL = 4;
 const SORT = 0;
-const READS = 1;
-const WRITES = 2;
+/** What it reads, and the saved registers that it writes: the function must own them already. */
+const NEEDED = 1;
+const WRITTEN = 2;
 const INDEX = 3;
 
 const NO_SHORTCUT = 0;
@@ -48,11 +50,12 @@ export class Shortcuts {
   add(step: Step): void {
     const { reads, writes, base, bytes, kind, index } = step;
     if (!PLAIN_KINDS.includes(kind) || needsFollowUp(step)) return;
-    const row = this.rowOf(step.address);
-    if (bytes === 0) this.table.set([IN_REGISTERS, packed(reads), packed(writes), index], row);
-    else if (base !== Register.sp) {
-      this.table.set([IN_MEMORY, packed([...reads, base]), packed(writes), index], row);
-    }
+    const isKept = (register: number): boolean => KEPT_BIT[register] !== 0;
+    const needed = [...reads, ...writes.filter(isKept), ...(bytes > 0 ? [base] : [])];
+    if (needed.length > REGISTERS_PER_CELL || (bytes > 0 && base === Register.sp)) return;
+    const written = writes.filter((register) => !isKept(register));
+    const row = [bytes > 0 ? IN_MEMORY : IN_REGISTERS, packed(needed), packed(written), index];
+    this.table.set(row, this.rowOf(step.address));
   }
 
   /** Does the little that the instruction calls for, or tells that it needs a proper look. */
@@ -66,16 +69,16 @@ export class Shortcuts {
       if (activation.parked !== 0) return false;
     }
     const { origins, writers } = activation;
-    for (let rest = table[row + READS]; rest !== 0; rest >>>= 8) {
-      if (origins[rest & 255] !== OWN && !isUsedArgument(activation, rest & 255)) return false;
-    }
-    for (let rest = table[row + WRITES]; rest !== 0; rest >>>= 8) {
-      const register = rest & 255;
-      if (KEPT_BIT[register] === 0) {
-        origins[register] = OWN;
-        writers[register] = table[row + INDEX];
-      } else if (origins[register] !== OWN) return false;
-    }
+    const needed = table[row + NEEDED];
+    const low = origins[needed & 255] | origins[(needed >> 8) & 255];
+    const high = origins[(needed >> 16) & 255] | origins[needed >> 24];
+    if ((low | high) !== OWN && !areOwnOrUsedArguments(needed, activation)) return false;
+    let written = table[row + WRITTEN];
+    do {
+      origins[written & 255] = OWN;
+      writers[written & 255] = table[row + INDEX];
+      written >>= 8;
+    } while (written !== 0);
     return true;
   }
 
@@ -88,10 +91,12 @@ function packed(registers: readonly number[]): number {
   return registers.reduce((bytes, register) => (bytes << 8) | register, 0);
 }
 
-function isUsedArgument({ origins, used }: Activation, register: number): boolean {
-  return (
-    isArgument(register) &&
-    origins[register] === incoming(register) &&
-    (used & (1 << register)) !== 0
-  );
+function areOwnOrUsedArguments(registers: number, { origins, used }: Activation): boolean {
+  for (let rest = registers; rest !== 0; rest >>= 8) {
+    const register = rest & 255;
+    const isUsedArgument = isArgument(register) && (used & (1 << register)) !== 0;
+    const origin = origins[register];
+    if (origin !== OWN && !(isUsedArgument && origin === incoming(register))) return false;
+  }
+  return true;
 }

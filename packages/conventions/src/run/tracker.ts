@@ -100,11 +100,12 @@ export class Tracker implements Driver {
     this.watch = new StackWatch(cpu, this.stack, program.layout.stack);
   }
 
-  observe(address: number, word: number): undefined {
+  /** Fit to be a CPU's observer as it stands. */
+  readonly observe = (address: number, word: number): undefined => {
     if (this.place.isWatchful || !this.shortcuts.take(address, word, this.stack.top)) {
       this.inspect(address, word);
     }
-  }
+  };
 
   report(fault: Fault, from: Activation): void {
     const call = from as Call;
