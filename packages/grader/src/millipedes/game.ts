@@ -5,7 +5,7 @@ import type { Evidence } from '../verdict.ts';
 import { type Roles, SHORTEST_CHAIN } from './sight/roles.ts';
 import type { Mark, Screen } from './sight/screen.ts';
 import type { Survey } from './sight/survey.ts';
-import { chainsOf, placeOf, type Thing } from './sight/things.ts';
+import { chainsOf, countOf, placeOf, type Thing } from './sight/things.ts';
 
 export interface Scene {
   readonly player?: Thing;
@@ -65,6 +65,9 @@ export class Game {
     if (this.latest?.things !== things)
       this.latest = { things, scene: sceneOf(things, this.roles) };
     return this.latest.scene;
+  } /** How many segments those things are. */
+  count(segments = this.scene.segments): number {
+    return countOf(segments, this.roles.millipede?.area ?? 1);
   }
 
   /** Films the run from one of its marks to another, or to the present. */

@@ -3,7 +3,7 @@ import { keepFiring, walkTo } from '../bot.ts';
 import type { Game, Scene } from '../game.ts';
 import type { Mark } from '../sight/screen.ts';
 import { distance, isAmong, median, NEIGHBOURING, type Thing, TILE } from '../sight/things.ts';
-import { patienceOf } from './descent.ts';
+import { idleDescent, patienceOf } from './descent.ts';
 
 export interface Hit {
   /** Where the twins part. */
@@ -109,7 +109,7 @@ export function segmentHit(game: Game): SegmentHit | undefined {
   for (let seed = 0; seed < SEEDS && game.roles.millipede; seed++) {
     game.begin(seed);
     const length = game.roles.millipede.length;
-    game.screen.play(patienceOf(game), undefined, () => game.scene.segments.length >= length);
+    game.screen.play(patienceOf(game), undefined, () => game.count() >= length);
     const hit = shootSegment(
       game,
       game.screen.mark(),
@@ -140,16 +140,15 @@ function shootSegment(
   pause: number,
   duration: number,
 ): SegmentHit | undefined {
-  const { screen } = game;
+  const { screen, stage } = game;
+  const { sightings } = game.outcomeOf(idleDescent, from.snapshot.seed);
+  const unharmed = (): number =>
+    game.count(sightings.findLast(({ frame }) => frame <= stage.frame)?.segments);
   screen.resume(from);
   const first = game.scene;
   const recent: Scene[] = [first];
   const isNew = (thing: Thing): boolean => !isAmong(thing, first.mushrooms);
-  const hasChanged = steadily(
-    () =>
-      game.scene.mushrooms.some(isNew) ||
-      game.scene.segments.length < (game.roles.millipede?.length ?? 0),
-  );
+  const hasChanged = steadily(() => game.scene.mushrooms.some(isNew) || game.count() < unharmed());
   const lookout = (): boolean => {
     if (recent.push(game.scene) > STEADY_FRAMES + 2) recent.shift();
     return hasChanged();
@@ -190,7 +189,7 @@ function countSegments(game: Game): number[] {
   game.screen.play(
     Math.min(2 * game.stepFrames + 1, SETTLING_FRAMES),
     undefined,
-    () => void counts.push(game.scene.segments.length),
+    () => void counts.push(game.count()),
   );
   return counts;
 }

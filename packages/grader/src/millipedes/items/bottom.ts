@@ -37,10 +37,10 @@ export function removedAtBottom({ game }: Discovery): Verdict {
   const length = median(
     sightings
       .filter(({ frame }) => frame <= descent.arrivedAt)
-      .map(({ segments }) => segments.length),
+      .map(({ segments }) => game.count(segments)),
   );
   const lastWhole = sightings.findLastIndex(
-    ({ segments }) => segments.length >= length - Number(game.survey.by === 'pixels'),
+    ({ segments }) => game.count(segments) >= length - Number(game.survey.by === 'pixels'),
   );
   const dwindling = goneAt - (sightings[lastWhole + 1]?.frame ?? goneAt);
   if (dwindling > STEPS_TO_GO * game.stepFrames)

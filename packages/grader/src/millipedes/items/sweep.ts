@@ -5,11 +5,21 @@ import { type Evidence, pass, review, type Verdict } from '../../verdict.ts';
 import type { Discovery } from '../discover.ts';
 import { type Descent, idleDescent, isAtBottom, revisit } from '../experiments/descent.ts';
 import type { Game } from '../game.ts';
-import { chainsOf, distance, isAmong, NEIGHBOURING, SIDE, TILE } from '../sight/things.ts';
+import {
+  chainsOf,
+  distance,
+  lowestOf,
+  median,
+  placeOf,
+  SIDE,
+  type Thing,
+  TILE,
+} from '../sight/things.ts';
 
-/** A place where the head has been. */
+/** Where the head broke new ground. `y` is that of the lowest row so far. */
 interface Footprint extends Point {
   readonly onMushroom: boolean;
+  readonly climbs: boolean;
 }
 
 interface Trail {
@@ -21,88 +31,110 @@ interface Trail {
 }
 
 const SEEDS = 3;
-/** A segment this close to a footprint is on the trail. */
-const ON_TRAIL = 2.5;
+const HALF_TILE = (TILE - 1) / 2;
 const LEAST_ROWS = 4;
 const LEAST_TURNS = 2;
 const LEAST_TOGETHER = 0.85;
+const LONGEST_STEP = 2 * TILE - 1;
 
 export function sweep({ game }: Discovery): Verdict {
   let first: Verdict | undefined;
   for (let seed = 0; seed < SEEDS; seed++) {
     const descent = game.outcomeOf(idleDescent, seed);
     const trail = trailOf(game, descent);
-    const rows = rowsOf(trail.path);
-    const flaw = flawIn(game, trail, rows);
-    if (!flaw)
+    const flaw = flawIn(game, trail);
+    if (!flaw) {
       return pass(
-        `The head sweeps down ${rows.length} rows, and the segments follow its path.`,
+        `The head sweeps down ${rowCount(trail)} rows, and the segments follow its path.`,
         ...evidenceOf(game, descent, trail),
       );
+    }
     first ??= review(flaw, ...evidenceOf(game, descent, trail));
   }
   return first as Verdict;
 }
 
-function trailOf({ roles }: Game, { sightings }: Descent): Trail {
+/** If each segment follows the one ahead, only the head ever covers pixels that none has covered. */
+function trailOf(game: Game, { sightings }: Descent): Trail {
+  const { top = 0, length = 0 } = game.roles.millipede ?? {};
+  const trodden = new Set<number>();
   const path: Footprint[] = [];
-  const trodden: Point[] = [];
+  const entered = Math.max(
+    sightings.findIndex(({ segments }) => game.count(segments) >= length - 1),
+    0,
+  );
   let [abreast, together] = [false, 0];
   for (const [index, { segments }] of sightings.entries()) {
     const [chain = []] = chainsOf(segments);
-    const fresh = chain.filter((segment) => !isAmong(segment, trodden, ON_TRAIL));
-    const below = fresh.filter(({ y }) => y > (roles.millipede?.top ?? 0) + ON_TRAIL);
-    const { mushrooms } = sightings[Math.max(index - 1, 0)];
     together += Number(
-      chain.length >= segments.length && chain.length >= (roles.millipede?.length ?? 0) - 1,
+      index >= entered && game.count(chain) >= Math.max(game.count(segments), length) - 1,
     );
-    abreast ||= below.length > 2 && trodden.length > 0;
-    trodden.push(...fresh);
-    if (fresh.length === 1)
-      path.push({ x: fresh[0].x, y: fresh[0].y, onMushroom: isAmong(fresh[0], mushrooms) });
+    const isFirst = trodden.size === 0;
+    const fresh = chain.flatMap((segment) => tread(segment, trodden));
+    if (fresh.length === 0 || isFirst) continue;
+    const previous = path.at(-1)?.y ?? top;
+    abreast ||= isWide(fresh.filter(({ y }) => y > previous + HALF_TILE));
+    if (isWide(fresh)) continue;
+    const head = { x: median(fresh.map(({ x }) => x)), y: lowestOf(fresh) - HALF_TILE };
+    const lowest = Math.max(head.y, previous);
+    const onMushroom = sightings[index - 1].mushrooms.some(
+      ({ x, y }) => Math.abs(x - head.x) <= 1 && Math.abs(y - lowest) <= 1,
+    );
+    if (fresh.length >= HALF_TILE)
+      path.push({ x: head.x, y: lowest, onMushroom, climbs: head.y <= lowest - TILE });
   }
-  const entering = sightings.findIndex(
-    ({ segments }) => segments.length >= (roles.millipede?.length ?? 0) - 1,
+  return { path, abreast, together: together / (sightings.length - entered) };
+}
+
+function isWide(pixels: readonly Point[]): boolean {
+  const xs = pixels.map(({ x }) => x);
+  return Math.max(...xs) - Math.min(...xs) >= 3 * TILE - 1;
+}
+
+/** Adds the pixels of a thing's box to the set, and gives those that are new to it. */
+function tread({ x, y, width, height }: Thing, trodden: Set<number>): Point[] {
+  const fresh: Point[] = [];
+  for (let index = 0; index < width * height; index++) {
+    const pixel = {
+      x: x - (width - 1) / 2 + (index % width),
+      y: y - (height - 1) / 2 + Math.floor(index / width),
+    };
+    if (!trodden.has(placeOf(pixel))) fresh.push(pixel);
+    trodden.add(placeOf(pixel));
+  }
+  return fresh;
+}
+
+function rowCount({ path }: Trail): number {
+  return 1 + Math.round((path[path.length - 1].y - path[0].y) / TILE);
+}
+
+function flawIn(game: Game, trail: Trail): string | undefined {
+  const { path, abreast, together } = trail;
+  if (abreast) return 'The segments drop together, instead of following the head.';
+  if (path.length === 0) return 'No millipede was seen to move.';
+  if (together < LEAST_TOGETHER) return 'The segments do not stay together.';
+  if (rowCount(trail) < LEAST_ROWS) return 'The millipede was not seen to come down row by row.';
+
+  const rows = [...new Set(path.map(({ y }) => y))].map((y) =>
+    path.filter((print) => print.y === y),
   );
-  return { path, abreast, together: together / (sightings.length - Math.max(entering, 0)) };
-}
-
-function rowsOf(path: readonly Footprint[]): Footprint[][] {
-  const rows: Footprint[][] = [];
-  for (const print of path) {
-    const row = rows.at(-1);
-    if (row && Math.abs(print.y - row[row.length - 1].y) <= 1) row.push(print);
-    else rows.push([print]);
-  }
-  return rows;
-}
-
-function flawIn(
-  game: Game,
-  { path, abreast, together }: Trail,
-  rows: readonly Footprint[][],
-): string | undefined {
   const crossings = rows
     .map((row) => row[row.length - 1].x - row[0].x)
     .filter((across) => Math.abs(across) >= TILE - 1);
   const turns = crossings.filter((across, index) => across * crossings[index - 1] < 0).length;
-  // What it does in the bottom row is for other items to judge.
+  if (turns < LEAST_TURNS) return 'The millipede was not seen to turn round.';
+
+  // How it comes in, and what it does in the bottom rows, is for other items to judge.
   const onTheWay = rows.slice(1).filter(([{ y }]) => !game.roles.player || !isAtBottom(game, y));
   const steps = onTheWay.flat();
-  const leaps = steps.some(
-    (print, index) =>
-      index > 0 &&
-      (distance(print, steps[index - 1]) > NEIGHBOURING + TILE / 2 ||
-        print.y < steps[index - 1].y - ON_TRAIL),
+  const leaps = steps.filter(
+    (print, index) => print.climbs || distance(print, steps[index - 1] ?? print) > LONGEST_STEP,
   );
-  if (path.length === 0) return 'No millipede was seen to move.';
-  if (abreast) return 'The segments drop together, instead of following the head.';
-  if (together < LEAST_TOGETHER) return 'The segments do not stay together.';
-  if (rows.length < LEAST_ROWS) return 'The millipede was not seen to come down row by row.';
-  if (leaps) return 'The head jumps, or goes up.';
-  if (turns < LEAST_TURNS) return 'The millipede was not seen to turn round.';
+  // A block that was cut badly looks like a jump there and back.
+  if (leaps.length > 2 * Number(game.survey.by === 'pixels')) return 'The head jumps, or goes up.';
   const passesThrough = onTheWay.some((row) =>
-    row.some(({ onMushroom, x }) => onMushroom && Math.abs(x - row[0].x) > NEIGHBOURING),
+    row.some(({ onMushroom, x }) => onMushroom && Math.abs(x - row[0].x) >= TILE - 1),
   );
   return passesThrough ? 'The millipede goes through mushrooms.' : undefined;
 }

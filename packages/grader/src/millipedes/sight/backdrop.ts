@@ -7,8 +7,8 @@ export interface Backdrop {
   readonly pixels: Pixels;
 }
 
-/** The share of pictures in which a pixel or a thing must stay, to count as standing. */
-export const STEADY_SHARE = 0.75;
+/** The share of pictures in which a pixel must keep its colour. */
+const STEADY_SHARE = 0.88;
 /** A patch of one colour that is longer than this is no sprite, nor a few in a row. */
 const LONGEST_SPRITES = 3 * TILE;
 const MAX_COLOURS = 32;

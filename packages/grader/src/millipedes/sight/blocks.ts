@@ -7,8 +7,6 @@ import type { Pixels } from './screen.ts';
 import { mixed, SIDE, type Thing, TILE } from './things.ts';
 
 export interface Block extends Thing {
-  readonly width: number;
-  readonly height: number;
   /** Row by row; 0 where the backdrop shows. */
   readonly pattern: Uint8Array;
 }
@@ -132,6 +130,16 @@ export class BlockFinder {
       if (colour) colours.push(colour);
     }
     const [x, y] = [left - MARGIN + (width - 1) / 2, top - MARGIN + (height - 1) / 2];
-    return { x, y, look, shape, kind: commonest(colours), width, height, pattern };
+    return {
+      x,
+      y,
+      look,
+      shape,
+      kind: commonest(colours),
+      width,
+      height,
+      area: colours.length,
+      pattern,
+    };
   }
 }

@@ -52,8 +52,17 @@ export class DrawLog {
     for (const { x, y, value: address } of this.sprites) {
       const look = looks.get(address) ?? this.lookAt(address);
       looks.set(address, look);
-      if (look !== BLANK)
-        sprites.push({ x: x + CENTRE, y: y + CENTRE, look, kind: look, shape: 0 });
+      if (look === BLANK) continue;
+      sprites.push({
+        x: x + CENTRE,
+        y: y + CENTRE,
+        look,
+        kind: look,
+        shape: 0,
+        width: TILE,
+        height: TILE,
+        area: 1,
+      });
     }
     const drawing = { sprites, numbers: this.numbers };
     this.clear();

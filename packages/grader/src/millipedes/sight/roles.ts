@@ -6,6 +6,7 @@ import { ARROWS, KEYS, type Mark, type Screen } from './screen.ts';
 import type { Survey, Watch } from './survey.ts';
 import {
   chainsOf,
+  countOf,
   distance,
   isAmong,
   median,
@@ -36,6 +37,8 @@ export interface PlayerRole {
 
 export interface MillipedeRole {
   readonly length: number;
+  /** Of one segment. */
+  readonly area: number;
   readonly kinds: ReadonlySet<number>;
   readonly shapes: ReadonlySet<number>;
   /** The height of its first row. */
@@ -137,34 +140,51 @@ function learnMillipede(
   player: PlayerRole | undefined,
 ): MillipedeRole | undefined {
   const lively = watches.filter(({ views }) => views.length >= LEAST_VIEWS);
-  const sightings = lively.map(({ views, standing }) => {
-    const taken = new Set(standing.map(placeOf));
-    const moves = (thing: Thing): boolean =>
-      !taken.has(placeOf(thing)) && !player?.looks.has(thing.look);
-    return views.map((things) => chainsOf(things.filter(moves))[0] ?? []);
-  });
+  const standing = watches.flatMap((watch) => watch.standing);
+  const still = new Set([...standing.map(({ look }) => look), ...(player?.looks ?? [])]);
+  const chainsAmong = (accepts: (thing: Thing) => boolean): Thing[][][] =>
+    lively.map(({ views }) =>
+      views.map(
+        (things) =>
+          chainsOf(things.filter((each) => !still.has(each.look) && accepts(each)))[0] ?? [],
+      ),
+    );
+  const kinds = segmentKinds(chainsAmong(() => true).flat(), standing, watches.length);
+  const sightings = chainsAmong(({ kind }) => kinds.has(kind));
+  const segments = sightings.flat(2);
+  const area = median(segments.map((thing) => thing.area));
   // In the first half it may still be on its way in.
   const lengths = sightings.map((chains) =>
-    median(chains.slice(chains.length >> 1).map((chain) => chain.length)),
+    median(chains.slice(chains.length >> 1).map((chain) => countOf(chain, area))),
   );
   const length = Math.max(0, ...lengths);
   if (length === 0) return undefined;
-
-  const members = sightings
-    .flat()
-    .filter((chain) => chain.length >= Math.min(length, SHORTEST_CHAIN))
-    .flat();
-  const counts = tallyOf(members.map(({ kind }) => kind));
-  // A bullet that brushes past is in a chain once or twice.
-  const segments = members.filter(({ kind }) => (counts.get(kind) ?? 0) > watches.length);
-  if (segments.length === 0) return undefined;
   return {
     length,
-    kinds: new Set(segments.map(({ kind }) => kind)),
+    area,
+    kinds,
     shapes: new Set(segments.map(({ shape }) => shape)),
     top: Math.min(...segments.map(({ y }) => y)),
     stepFrames: Math.ceil(median(lively.map(({ framesPerView }) => framesPerView))),
   };
+}
+
+/** A bullet that brushes past is in a chain once or twice, and so is a mushroom that is half hidden. */
+function segmentKinds(
+  chains: readonly Thing[][],
+  standing: readonly Thing[],
+  watchCount: number,
+): Set<number> {
+  const long = chains.filter(({ length }) => length >= SHORTEST_CHAIN);
+  const members = (long.length > watchCount ? long : chains).flat();
+  const standingKinds = new Set(standing.map(({ kind }) => kind));
+  const least = (kind: number): number =>
+    standingKinds.has(kind) ? members.length / 3 : watchCount;
+  return new Set(
+    [...tallyOf(members.map(({ kind }) => kind))].flatMap(([kind, count]) =>
+      count > least(kind) ? [kind] : [],
+    ),
+  );
 }
 
 /** Those whose places depend on the seed; if there are none, those that are strewn about the arena. */

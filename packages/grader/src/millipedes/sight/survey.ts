@@ -2,16 +2,16 @@
  * Watches a game that is left alone, with several seeds, and finds a way to see things in it: by
  * the kit's draw log, or else by pixels.
  */
-import { type Backdrop, backdropOf, STEADY_SHARE } from './backdrop.ts';
+import { type Backdrop, backdropOf } from './backdrop.ts';
 import { type Block, BlockFinder } from './blocks.ts';
 import type { Mark, Pixels, Screen } from './screen.ts';
 import { placeOf, SIDE, type Thing, TILE, tallyOf } from './things.ts';
 
 /** One seed's run, seen each time that something has reached a new part of the display. */
-export interface Watch {
-  readonly views: readonly (readonly Thing[])[];
-  /** Of the things in those views, the ones at a place that is nearly always taken. */
-  readonly standing: readonly Thing[];
+export interface Watch<Seen extends Thing = Thing> {
+  readonly views: readonly (readonly Seen[])[];
+  /** Every sighting, in those views, of a thing that stays where it is. */
+  readonly standing: readonly Seen[];
   /** About how long the millipede takes to cross a tile. */
   readonly framesPerView: number;
 }
@@ -32,6 +32,10 @@ interface Film {
 
 /** Twice the longest millipede, so that no place on its way is taken for most of the time. */
 const VIEWS_PER_WATCH = 24;
+/** The share of views in which a place must be taken, for what is there to be standing. */
+const STEADY_SHARE = 0.75;
+/** The share of a look's sightings that must be at such places. A segment only passes over them. */
+const STANDING_SHARE = 0.65;
 const LONGEST_WATCH = 1500;
 const TILES_ACROSS = Math.ceil(SIDE / TILE) + 1;
 /** So many sprites of one look are the floor. */
@@ -57,7 +61,7 @@ export function surveyByLog(screen: Screen, starts: readonly Mark[]): Survey {
   return {
     by: 'draw log',
     see: () => onFloor(screen.drawing.sprites),
-    watches: films.map(({ sprites, frames }) => watchOf(sprites.map(onFloor), frames)),
+    watches: watchesOf(films, ({ sprites }) => sprites.map(onFloor)),
     backdrop: backdropOf(films[0].pictures),
   };
 }
@@ -68,17 +72,15 @@ export function surveyByPixels(screen: Screen, starts: readonly Mark[]): Survey 
     return film(screen, start, changedTiles(screen));
   });
   const backdrop = backdropOf(films.flatMap(({ pictures }) => pictures));
-  const viewsBy = (finder: BlockFinder): Block[][][] =>
-    films.map(({ pictures }) => pictures.map((pixels) => finder.blocksIn(pixels)));
+  const watchesBy = (finder: BlockFinder): Watch<Block>[] =>
+    watchesOf(films, ({ pictures }) => pictures.map((pixels) => finder.blocksIn(pixels)));
   // What stands still is mostly seen alone, and so can be learnt as a pattern for the second look.
-  const finder = new BlockFinder(
-    backdrop,
-    patternsAmong(viewsBy(new BlockFinder(backdrop)).flatMap(standingIn)),
-  );
+  const standing = watchesBy(new BlockFinder(backdrop)).flatMap((watch) => watch.standing);
+  const finder = new BlockFinder(backdrop, patternsAmong(standing));
   return {
     by: 'pixels',
     see: () => finder.blocksIn(screen.pixels()),
-    watches: viewsBy(finder).map((views, index) => watchOf(views, films[index].frames)),
+    watches: watchesBy(finder),
     backdrop,
   };
 }
@@ -115,11 +117,25 @@ function film(screen: Screen, start: Mark, tilesInUse: () => number[]): Film {
   return { pictures, sprites, frames: screen.age - start.age };
 }
 
-function watchOf(views: readonly (readonly Thing[])[], frames: number): Watch {
-  return { views, standing: standingIn(views), framesPerView: frames / views.length };
+function watchesOf<Seen extends Thing>(
+  films: readonly Film[],
+  viewsOf: (film: Film) => (readonly Seen[])[],
+): Watch<Seen>[] {
+  const views = films.map(viewsOf);
+  const steady = views.map(atSteadyPlaces);
+  const [seen, seenSteady] = [views.flat(2), steady.flat()].map((things) =>
+    tallyOf(things.map(({ look }) => look)),
+  );
+  const stands = ({ look }: Thing): boolean =>
+    (seenSteady.get(look) ?? 0) >= STANDING_SHARE * (seen.get(look) ?? 0);
+  return films.map(({ frames }, index) => ({
+    views: views[index],
+    standing: steady[index].filter(stands),
+    framesPerView: frames / views[index].length,
+  }));
 }
 
-function standingIn<Seen extends Thing>(views: readonly (readonly Seen[])[]): Seen[] {
+function atSteadyPlaces<Seen extends Thing>(views: readonly (readonly Seen[])[]): Seen[] {
   const counts = tallyOf(views.flatMap((things) => [...new Set(things.map(placeOf))]));
   return views
     .flat()

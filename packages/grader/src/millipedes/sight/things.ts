@@ -15,6 +15,10 @@ export interface Thing extends Point {
   readonly kind: number;
   /** A block's outline, whatever its colours. Sprites all have the same. */
   readonly shape: number;
+  readonly width: number;
+  readonly height: number;
+  /** How many pixels a block has. A sprite counts as 1. */
+  readonly area: number;
 }
 
 /** The larger of the two distances along the axes. */
@@ -49,6 +53,12 @@ export function chainsOf<Member extends Point>(things: readonly Member[]): Membe
     chains.push(chain);
   }
   return chains.sort((one, other) => other.length - one.length);
+}
+
+/** How many things of that area these make. A chain between tiles is cut into more blocks than that. */
+export function countOf(things: readonly Thing[], unitArea: number): number {
+  const area = things.reduce((sum, thing) => sum + thing.area, 0);
+  return Math.min(things.length, Math.ceil(area / unitArea - 1 / 3));
 }
 
 export function mixed(hash: number, value: number): number {
