@@ -108,6 +108,18 @@ it("takes the program's input from a file, from a pipe beside a script, or from 
   expect(debug([], 'input 5\nrun').stdout).toContain('n? 10\n');
 });
 
+it('counts the repeats of a recursion, and goes up to a caller', () => {
+  const files = { 'main.asm': 'main: jal f\nf: nop\njal f' };
+  expect(debug([], 'b f\nc 5\nbt\nup 5', files).stdout).toContain(`(mips) bt
+#0  f at main.asm:2
+#1  f at main.asm:3, 4 times
+#5  main at main.asm:1
+(mips) up 5
+#5  main at main.asm:1
+     1  main: jal f
+`);
+});
+
 it('names the line and the cause of each mistake in a script, goes on, and ends with 64', () => {
   const script = 'brake main\nre\nb 99\np/q 1\nx 4\nd 7\nset 1 = 2\nfinish\nsave main.asm\np 1 + 1';
   const { stdout, stderr, status, cwd } = debug(['-x', 'script'], '', { script });

@@ -13,6 +13,8 @@ const GAP_STEPS_PER_PAGE = 500;
 
 export interface Checkpoint {
   readonly machine: MachineSnapshot;
+  /** The size of what it holds besides the machine's pages. */
+  readonly otherBytes: number;
 }
 
 const stepOf = ({ machine }: Checkpoint): number => machine.cpu.steps;
@@ -24,6 +26,7 @@ export class Checkpoints<Saved extends Checkpoint> {
   private readonly kept: Saved[] = [];
   /** Snapshots share unchanged pages; this counts the users of each. */
   private readonly pageUsers = new Map<Int32Array, number>();
+  private otherBytes = 0;
 
   constructor(readonly first: Saved) {
     this.insert(0, first);
@@ -34,7 +37,7 @@ export class Checkpoints<Saved extends Checkpoint> {
   }
 
   get bytes(): number {
-    return this.pageUsers.size * PAGE_BYTES;
+    return this.pageUsers.size * PAGE_BYTES + this.otherBytes;
   }
 
   atOrBefore(step: number): Saved {
@@ -49,7 +52,8 @@ export class Checkpoints<Saved extends Checkpoint> {
   /** When a run that has come to `step` should take its next one. */
   nextDue(step: number): number {
     const latest = this.atOrBefore(step);
-    return stepOf(latest) + SHORTEST_GAP_STEPS + GAP_STEPS_PER_PAGE * pagesOf(latest).size;
+    const pages = pagesOf(latest).size + Math.floor(latest.otherBytes / PAGE_BYTES);
+    return stepOf(latest) + SHORTEST_GAP_STEPS + GAP_STEPS_PER_PAGE * pages;
   }
 
   add(checkpoint: Saved): void {
@@ -90,6 +94,7 @@ export class Checkpoints<Saved extends Checkpoint> {
   }
 
   private countUsers(checkpoint: Saved, change: number): void {
+    this.otherBytes += change * checkpoint.otherBytes;
     for (const page of pagesOf(checkpoint).values()) {
       const users = (this.pageUsers.get(page) ?? 0) + change;
       if (users > 0) this.pageUsers.set(page, users);

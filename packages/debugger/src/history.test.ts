@@ -192,3 +192,13 @@ it('bounds their size when the program keeps rewriting megabytes', () => {
   expect(history.checkpoints.bytes).toBeLessThanOrEqual(MAX_CHECKPOINT_BYTES);
   expect(history.checkpoints.bytes).toBeGreaterThan(MAX_CHECKPOINT_BYTES / 2);
 });
+
+it("counts the checker's record of a deep stack among their size", () => {
+  const source = 'addi $sp, $sp, -400000\njal f\nf: sw $ra, ($sp)\nspin: j spin';
+  const sizeWith = (check) => {
+    const { history } = new Debugger(assembleText(source), { check });
+    while (history.checkpoints.count < 3) history.advance();
+    return history.checkpoints.bytes;
+  };
+  expect(sizeWith(true) - sizeWith(false)).toBeGreaterThan(2 * 400_000);
+});

@@ -43,6 +43,8 @@ interface State extends Checkpoint {
   readonly frameEndStep: number;
 }
 
+/** About what the checker keeps for each call that has not returned. */
+const CHECKED_CALL_BYTES = 2048;
 const SKIM_STEPS = 500_000;
 const BUDGET: MachineStop = { kind: 'budget' };
 
@@ -261,9 +263,12 @@ export class History {
   }
 
   private save(): State {
+    const checker = this.checker?.snapshot();
+    const { slots, calls = [] } = checker?.tracker ?? {};
     return {
       machine: this.machine.snapshot(),
-      checker: this.checker?.snapshot(),
+      checker,
+      otherBytes: (slots?.byteLength ?? 0) + CHECKED_CALL_BYTES * calls.length,
       restoreTyped: this.typed.mark(),
       editsMade: this.editsMade,
       frameEndStep: this.frameEndStep,

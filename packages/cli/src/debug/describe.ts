@@ -36,8 +36,18 @@ export function describePresent(target: Debugger): string[] {
   ];
 }
 
-export function describeCalls(target: Debugger, calls: readonly StackFrame[]): string[] {
-  return calls.map(({ address }, depth) => `#${depth}  ${describePlace(target, address)}`);
+/** The repeats of a recursion are counted instead of listed. */
+export function describeCalls(
+  target: Debugger,
+  calls: readonly StackFrame[],
+  opening = (depth: number): string => `#${depth} `,
+): string[] {
+  return calls.flatMap(({ address }, depth) => {
+    if (calls[depth - 1]?.address === address) return [];
+    const end = calls.findIndex((call, at) => at > depth && call.address !== address);
+    const count = (end < 0 ? calls.length : end) - depth;
+    return `${opening(depth)} ${describePlace(target, address)}${count > 1 ? `, ${count} times` : ''}`;
+  });
 }
 
 export function describeInstruction({ machine, map }: Debugger, address: number): string {

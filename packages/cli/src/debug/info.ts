@@ -54,7 +54,7 @@ const findings: Topic = ({ history }) =>
 
 const record: Topic = ({ history: { step, head, checkpoints } }) => [
   `At step ${step} of ${head.step}; ${head.frame} frames have been made.`,
-  `${checkpoints.count} snapshots hold ${Math.ceil(checkpoints.bytes / 1024)} KB of memory pages.`,
+  `${checkpoints.count} snapshots hold ${Math.ceil(checkpoints.bytes / 1024)} KB.`,
 ];
 
 const TOPICS: Readonly<Record<string, Topic>> = {

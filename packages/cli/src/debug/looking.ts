@@ -57,9 +57,13 @@ function display(session: Session, argument: string): void {
 }
 
 /** A line to list need not hold an instruction, and a label may be one of data. */
-function lineNamed({ debugger: target, nextListed }: Session, argument: string): Line {
+function lineNamed(
+  { debugger: target, nextListed, selectedCall }: Session,
+  argument: string,
+): Line {
   const { map, machine } = target;
-  const here = map.lineAt(machine.cpu.pc) ?? { file: machine.program.units[0], line: 1 };
+  const { address } = backtrace(machine)[selectedCall];
+  const here = map.lineAt(address) ?? { file: machine.program.units[0], line: 1 };
   if (argument === '') return here;
   const [, name, line] = /^(?:(.+):)?(\d+)$/.exec(argument) ?? [];
   if (line) return { file: name ? map.fileNamed(name) : (nextListed ?? here).file, line: +line };
@@ -106,13 +110,28 @@ function showBacktrace(session: Session, argument: string): void {
   if (hidden > 0) session.say(`and ${hidden} more`);
 }
 
+/** Registers stay those of the present; `reverse-finish` brings back a caller's. */
+function selectCall(session: Session, depth: number): void {
+  const { debugger: target } = session;
+  const call = backtrace(target.machine)[depth];
+  if (!call) throw new DebugError(`there is no call ${depth < 0 ? 'below this' : `#${depth}`}`);
+  session.selectedCall = depth;
+  session.nextListed = undefined;
+  if (depth === 0) session.say(...describePresent(target));
+  else
+    session.say(
+      ...describeCalls(target, [call], () => `#${depth} `),
+      ...describeLine(target, call.address),
+    );
+}
+
 function describeWrite({ debugger: target }: Session, subject: string, write: Write): string[] {
   const [{ address }, ...callers] = write.calls;
   const frame = target.machine.usesDevices ? `frame ${write.frame}, ` : '';
   return [
     `${subject} was last ${write.how} in ${describePlace(target, address)}  (${frame}step ${write.step})`,
     ...describeLine(target, address),
-    ...callers.map((caller) => `  called from ${describePlace(target, caller.address)}`),
+    ...describeCalls(target, callers, () => '  called from'),
     `\`goto ${write.step}\` goes there.`,
   ];
 }
@@ -170,8 +189,23 @@ export const LOOKING_COMMANDS: readonly DebugCommand[] = [
   {
     name: 'frame',
     aliases: ['f'],
-    help: 'show the current line',
-    run: (session) => session.say(...describePresent(session.debugger)),
+    takes: '[N]',
+    help: 'show the current line, or that of a caller',
+    run: (session, depth) => selectCall(session, /^0?$/.test(depth) ? 0 : countIn(depth)),
+  },
+  {
+    name: 'up',
+    takes: '[N]',
+    help: "show the caller's line",
+    repeats: 'same',
+    run: (session, count) => selectCall(session, session.selectedCall + countIn(count)),
+  },
+  {
+    name: 'down',
+    takes: '[N]',
+    help: 'and come back from it',
+    repeats: 'same',
+    run: (session, count) => selectCall(session, session.selectedCall - countIn(count)),
   },
   {
     name: 'list',

@@ -26,6 +26,7 @@ async function travel(
   const isNear = before.name === map.functionAt(pc) && before.depth === calls.depth;
 
   session.nextListed = undefined;
+  session.selectedCall = 0;
   session.say(...(stop ? describeStop(target, stop) : []));
   if (halted?.kind === 'fault') {
     printDiagnostics([explainFault(machine, halted)], machine.program.sources);

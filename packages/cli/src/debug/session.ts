@@ -41,6 +41,8 @@ export class Session {
   /** Where a bare `list` or `x` goes on. */
   nextListed: Line | undefined;
   nextExamined: { address: number; format: string } | undefined;
+  /** How far `up` has gone. */
+  selectedCall = 0;
   /** What an empty line does. */
   repeatable = '';
   isOver = false;
