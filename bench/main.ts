@@ -4,11 +4,14 @@ import { benchGame } from './game.ts';
 import { benchKernels } from './kernels.ts';
 import { benchLatency } from './latency.ts';
 import type { Settings } from './measure.ts';
+import { benchChecker, benchDebugger } from './tools.ts';
 
 const BENCHMARKS: Record<string, (settings: Settings) => void | Promise<void>> = {
   kernels: benchKernels,
   game: benchGame,
   latency: benchLatency,
+  checker: benchChecker,
+  debugger: benchDebugger,
 };
 
 const { values, positionals } = parseArgs({

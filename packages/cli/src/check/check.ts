@@ -7,6 +7,7 @@ import { findFiles, sourceReader } from '@millipedes/project';
 import type { CheckCommandOptions } from '../commands/check.ts';
 import { CommandError, ExitCode } from '../exit.ts';
 import { machineOptions, readKeyScript, runLimits } from '../input-options.ts';
+import { tuneForInterpreter } from '../interpreter-tuning.ts';
 import { printDiagnostics, printNote, stdio } from '../messages.ts';
 import { loadProject } from '../source-options.ts';
 import { explainRule, listRules, ruleNamed } from './rules.ts';
@@ -27,6 +28,7 @@ export async function check(paths: string[], options: CheckCommandOptions): Prom
   const policy = await policyFrom(options);
   const project = await loadProject(paths, options);
   const { seed, input, stdin, files } = machineOptions(project, script, options);
+  await tuneForInterpreter();
   let lackedInput = false;
   const report = checkConventions(project, {
     ...policy,

@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { ClassReport, Progress, Shard } from '@millipedes/grader';
-import { isTerminal } from '@millipedes/host';
+import { isTerminal, orShippedGame, orShippedRubric } from '@millipedes/host';
 import { terminalSafe } from '@millipedes/project';
 import { type Command, InvalidArgumentError } from 'commander';
 import { CommandError } from '../exit.ts';
@@ -34,7 +34,7 @@ export function addGradeCommand(program: Command): void {
   const command = program
     .command('grade')
     .description('grade a class by a rubric, and write a report with the evidence')
-    .argument('<rubric>', 'a YAML file')
+    .argument('<rubric>', 'a YAML file, or a shipped one such as `millipedes`')
     .argument(
       '<submissions...>',
       'a Canvas download, a folder of ZIPs or folders, or one submission',
@@ -51,7 +51,7 @@ export function addGradeCommand(program: Command): void {
     .addHelpText(
       'after',
       examples(
-        'mips grade examples/rubrics/millipedes.yaml submissions.zip --out results',
+        'mips grade millipedes submissions.zip --out results',
         'mips grade lab.yaml lab1/ --roster gradebook.csv --starter kit/',
       ),
     )
@@ -89,8 +89,8 @@ function grade(rubric: string, submissions: string[], flags: GradeFlags): Promis
   return withGrader(flags.out, ({ gradeClass }) =>
     gradeClass({
       ...flags,
-      rubric,
-      submissions,
+      rubric: orShippedRubric(rubric),
+      submissions: submissions.map(orShippedGame),
       output: flags.out,
       workers: flags.jobs ?? Math.min(availableParallelism(), MAX_DEFAULT_JOBS),
       workerScript: new URL('grade-worker.js', import.meta.url),
