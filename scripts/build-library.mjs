@@ -16,7 +16,7 @@ const PROVIDE_REQUIRE =
   "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);";
 
 export async function buildLibrary() {
-  const options = { format: 'esm', banner: { js: PROVIDE_REQUIRE } };
+  const options = { format: 'esm', define: {}, banner: { js: PROVIDE_REQUIRE } };
   writeToDist('library/package.json', '{ "type": "module" }\n');
   writeToDist('library/index.js', await bundle(`${SOURCE}/index.ts`, options));
   const files = PUBLIC_FILES.map((name) => `${SOURCE}/${name}`);

@@ -22,9 +22,6 @@ const COMMAND = {
   footer: { js: '})' },
 };
 
-/** A worker thread starts from a file of its own, and looks for no other. */
-const WORKER = { define: { 'import.meta.url': '""' } };
-
 /** Text of one byte a character is far quicker to load. esbuild leaves regular expressions alone. */
 function inAscii(code) {
   const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -36,7 +33,7 @@ async function buildCommand() {
   writeToDist('package.json', '{ "type": "commonjs" }\n');
   writeToDist('command.js', `// ${createHash('sha256').update(command).digest('hex')}\n${command}`);
   writeToDist('mips.js', await bundle('packages/cli/src/launch.ts'));
-  writeToDist('grade-worker.js', await bundle('packages/grader/src/batch/worker.ts', WORKER));
+  writeToDist('grade-worker.js', await bundle('packages/grader/src/batch/worker.ts'));
 }
 
 /** The bytecode holds the functions that have run, so it is saved after a short game. */

@@ -18,6 +18,8 @@ export async function bundle(entry, options = {}) {
     target: 'node20',
     format: 'cjs',
     logLevel: 'warning',
+    // CommonJS has no import.meta. Only the command uses it, and gives it a value.
+    define: { 'import.meta.url': '""' },
     write: false,
     ...options,
   }).catch(() => process.exit(1));
