@@ -69,7 +69,7 @@ items:
     check: survives
     keys: 2-3:b 12-13:b
     press: [up, down, left, right, b]
-    frames: 900
+    frames: 600
     seeds: 4
 
   - { id: loop-ends, title: Loop ends with the last life, points: 3, check: millipedes, rule: loop-ends }

@@ -11,7 +11,10 @@ import { fail, review, type Verdict } from './verdict.ts';
 
 export function judgeSubmission(subject: Subject): Result {
   const { rubric } = subject.course;
-  const items = rubric.items.map((item) => itemResult(item, verdictOn(item, subject)));
+  const turnOf = ({ check }: Item): number => Number(checkNamed(check).goesLast ?? false);
+  const inTurn = rubric.items.toSorted((one, other) => turnOf(one) - turnOf(other));
+  const verdicts = new Map(inTurn.map((item) => [item, verdictOn(item, subject)]));
+  const items = rubric.items.map((item) => itemResult(item, verdicts.get(item) as Verdict));
   return {
     version: RESULTS_VERSION,
     items,

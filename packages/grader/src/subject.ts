@@ -29,7 +29,7 @@ const MAX_DIAGNOSTICS_SHOWN = 5;
 
 export class Subject {
   readonly allowance: Allowance;
-  private readonly findings = new Map<unknown, unknown>();
+  private readonly findings = new Map<unknown, { value: unknown } | { error: unknown }>();
 
   constructor(
     readonly course: Course,
@@ -39,10 +39,19 @@ export class Subject {
     this.allowance = new Allowance(course.rubric.limits);
   }
 
-  /** Works something out at most once, however many checks ask for it. */
+  /** Works something out at most once, however many checks ask for it, and even if that fails. */
   shared<Value>(find: (subject: Subject) => Value): Value {
-    if (!this.findings.has(find)) this.findings.set(find, find(this));
-    return this.findings.get(find) as Value;
+    const known = this.findings.get(find);
+    if (known && 'error' in known) throw known.error;
+    if (known) return known.value as Value;
+    try {
+      const value = find(this);
+      this.findings.set(find, { value });
+      return value;
+    } catch (error) {
+      this.findings.set(find, { error });
+      throw error;
+    }
   }
 
   get build(): ProjectResult {

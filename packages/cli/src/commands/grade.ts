@@ -20,6 +20,7 @@ interface OutputFlags {
 interface GradeFlags extends OutputFlags {
   readonly starter?: string[];
   readonly roster?: string;
+  readonly one?: boolean;
   readonly jobs?: number;
   readonly shard?: Shard;
 }
@@ -41,6 +42,7 @@ export function addGradeCommand(program: Command): void {
     );
   addOutputOptions(command)
     .option('--starter <path>', 'the files that students were given (repeatable)', collect)
+    .option('--one', "take each path for one student's, whatever it holds")
     .option('--roster <csv>', 'a Canvas gradebook, for names and numbers')
     .option(
       '--jobs <n>',

@@ -2,7 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { readInputFile } from '@millipedes/host';
 import { GradingError } from '../grading-error.ts';
-import { findSubmissions } from '../intake/find.ts';
+import { findSubmissions, oneSubmissionEach } from '../intake/find.ts';
 import { loadRoster, type Roster, squeezed, studentFinder } from '../intake/roster.ts';
 import { loadStarter } from '../intake/starter.ts';
 import { unjudged } from '../judge.ts';
@@ -17,7 +17,8 @@ import { type JobEnding, runInWorkers } from './pool.ts';
 
 export interface GradeOptions {
   readonly rubric: string;
-  readonly submissions: readonly string[];
+  readonly submissions: readonly string[] /** Whether each of those is one student's, whatever it holds. */;
+  readonly one?: boolean;
   readonly output: string;
   readonly starter?: readonly string[];
   readonly roster?: string;
@@ -90,8 +91,8 @@ export async function gradeClass(options: GradeOptions): Promise<ClassReport> {
   return writeReports(folder, manifest, overrides);
 }
 
-function jobsFor({ submissions, output }: GradeOptions, roster: Roster | undefined): Job[] {
-  const entries = findSubmissions(submissions, output);
+function jobsFor({ submissions, one, output }: GradeOptions, roster: Roster | undefined): Job[] {
+  const entries = (one ? oneSubmissionEach : findSubmissions)(submissions, output);
   if (entries.length === 0)
     throw new GradingError(`there are no submissions in ${submissions.join(', ')}`);
   const studentOf = roster && studentFinder(roster);

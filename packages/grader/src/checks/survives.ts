@@ -2,15 +2,15 @@
 import { type FrameInput, type InputSource, keyNamed, NO_INPUT } from '@millipedes/machine';
 import * as z from 'zod';
 import { crashVerdict, describeEnding, endingEvidence } from '../play/endings.ts';
-import { scriptedInput } from '../play/stage.ts';
+import { type Stage, scriptedInput } from '../play/stage.ts';
 import { frameNumber, keyScript, text } from '../rubric/values.ts';
-import { counted, fail, pass, review } from '../verdict.ts';
+import { counted, fail, pass, review, type Verdict } from '../verdict.ts';
 import { defineCheck } from './check.ts';
 
 const LONGEST_SPELL_FRAMES = 40;
 /** Frames that last a quarter of a second show nothing new: the program is only waiting. */
 const SLOW_FRAME_STEPS = 1_000_000;
-const MAX_SLOW_FRAMES = 8;
+const MAX_SLOW_FRAMES = 12;
 
 export const survives = defineCheck({
   name: 'survives',
@@ -31,21 +31,19 @@ export const survives = defineCheck({
     const unknown = press.find((name) => !keyNamed(name));
     return unknown && `\`${unknown}\` is not a key`;
   },
+  goesLast: true,
   judge({ frames, seeds, keys, press, mayEnd }, { stage }) {
     const opening = scriptedInput(keys);
     const runs = plannedRuns(seeds, press, frames);
-    let played = 0;
+    let [played, hangs] = [0, 0];
     for (const { seed, input } of runs) {
       stage.start(seed);
-      for (let slow = 0; stage.frame < frames && slow < MAX_SLOW_FRAMES; ) {
-        const { steps } = stage.machine.cpu;
-        const scripted = opening(stage.frame + 1);
-        if (!stage.step(scripted.keys.length > 0 ? scripted : input(stage.frame + 1))) break;
-        slow = stage.machine.cpu.steps - steps >= SLOW_FRAME_STEPS ? slow + 1 : 0;
-      }
+      const isStuck = playUnlessStuck(stage, frames, (frame) =>
+        (opening(frame).keys.length > 0 ? opening : input)(frame),
+      );
       played += stage.frame;
-      const crash = crashVerdict(stage);
-      if (crash) return crash;
+      hangs += Number(isStuck && stage.frame <= 2 * MAX_SLOW_FRAMES);
+      if (stage.hasCrashed) return crashVerdict(stage) as Verdict;
       if (stage.halted && !mayEnd) {
         return fail(
           `The program ${describeEnding(stage)} in frame ${stage.frame + 1}.`,
@@ -53,20 +51,30 @@ export const survives = defineCheck({
         );
       }
     }
-    if (
-      played <= runs.length * MAX_SLOW_FRAMES &&
-      frames > MAX_SLOW_FRAMES &&
-      stage.machine.cpu.steps >= SLOW_FRAME_STEPS
-    ) {
-      return review(
-        'The program does not crash, but it hangs before it has shown much.',
-        ...endingEvidence(stage),
-      );
+    if (stage.firstCrash) {
+      stage.resume(stage.firstCrash);
+      return crashVerdict(stage) as Verdict;
     }
+    if (hangs === runs.length)
+      return review('The program hangs before it has shown much.', ...endingEvidence(stage));
     if (played === 0) return review(`The program ${describeEnding(stage)} before its first frame.`);
-    return pass(`No crash in ${counted(runs.length, 'run')}, ${counted(played, 'frame')} in all.`);
+    return pass(
+      `No crash in ${counted(runs.length, 'run')} of ${played} frames in all, nor in the runs for other items.`,
+    );
   },
 });
+
+/** Tells whether it gave up on a program that had stopped making frames of its own. */
+function playUnlessStuck(stage: Stage, frames: number, input: InputSource): boolean {
+  const { cpu } = stage.machine;
+  let slow = 0;
+  while (stage.frame < frames && slow < MAX_SLOW_FRAMES) {
+    const before = cpu.steps;
+    if (!stage.step(input(stage.frame + 1))) return false;
+    slow = cpu.steps - before >= SLOW_FRAME_STEPS ? slow + 1 : 0;
+  }
+  return slow === MAX_SLOW_FRAMES;
+}
 
 function plannedRuns(
   seeds: number,

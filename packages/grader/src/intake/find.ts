@@ -29,6 +29,19 @@ export function findSubmissions(paths: readonly string[], output?: string): Entr
   return withUniqueIds(entries);
 }
 
+/** Takes each path for one student's, whatever it holds. */
+export function oneSubmissionEach(paths: readonly string[], output?: string): Entry[] {
+  return withUniqueIds(
+    paths.map((path) => (isFolder(path) ? wholeFolder(path, output) : alone(fileAt(path)))),
+  );
+}
+
+function wholeFolder(path: string, output: string | undefined): Entry {
+  const isInput = (inner: string): boolean =>
+    output === undefined || resolve(inner) !== resolve(output);
+  return { id: basename(resolve(path)), files: listFolder(path, isInput) };
+}
+
 function isFolder(path: string): boolean {
   try {
     return statSync(path).isDirectory();
@@ -43,13 +56,8 @@ const alone = (file: StoredFile): Entry => ({ id: stemOf(file.name), files: [fil
 
 function entriesAt(path: string, output: string | undefined): Entry[] {
   if (isFolder(path)) {
-    const files = listFolder(
-      path,
-      (inner) => output === undefined || resolve(inner) !== resolve(output),
-    );
-    return (
-      classIn(files, true) ?? (files.length > 0 ? [{ id: basename(resolve(path)), files }] : [])
-    );
+    const whole = wholeFolder(path, output);
+    return classIn(whole.files, true) ?? (whole.files.length > 0 ? [whole] : []);
   }
   const files = isZipName(path) ? listZip(path) : [];
   return ('refused' in files ? undefined : classIn(files, false)) ?? [alone(fileAt(path))];

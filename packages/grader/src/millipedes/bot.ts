@@ -15,6 +15,7 @@ export const DIRECTIONS: Readonly<Record<Arrow, Point>> = {
 const PRESSES = [1, 4, 12, 32];
 /** A game may act on a key a frame late, or when it is let go. */
 const RELEASE_FRAMES = 2;
+const LONGEST_BLINK = 20;
 const MAX_STEPS = 80;
 const TRIGGER_FRAMES = 7;
 
@@ -23,7 +24,7 @@ type Lookout = () => unknown;
 
 /** Takes the smallest step that the game allows. Gives how far the player went, or undefined if it stayed. */
 export function nudge(game: Game, arrow: Arrow, lookout?: Lookout): Point | undefined {
-  const from = game.scene.player;
+  const from = findPlayer(game, lookout);
   if (!from) return undefined;
   const hasMoved = (): boolean => {
     const { player } = game.scene;
@@ -32,11 +33,18 @@ export function nudge(game: Game, arrow: Arrow, lookout?: Lookout): Point | unde
   for (const frames of PRESSES) {
     game.screen.play(frames, KEYS[arrow], () => lookout?.() || hasMoved());
     game.screen.play(RELEASE_FRAMES, undefined, lookout);
-    const { player } = game.scene;
+    const player = findPlayer(game, lookout);
     if (player && hasMoved()) return { x: player.x - from.x, y: player.y - from.y };
     if (lookout?.()) break;
   }
   return undefined;
+}
+
+/** Waits for a player that blinks. */
+export function findPlayer(game: Game, lookout?: Lookout): Point | undefined {
+  if (game.roles.player && !game.scene.player)
+    game.screen.play(LONGEST_BLINK, undefined, () => lookout?.() || game.scene.player);
+  return game.scene.player;
 }
 
 export function progress(step: Point | undefined, arrow: Arrow): number {
@@ -46,7 +54,7 @@ export function progress(step: Point | undefined, arrow: Arrow): number {
 /** Walks along one axis, and tells whether the player has come in line with `goal`. */
 export function walkTo(game: Game, axis: keyof Point, goal: number): boolean {
   const [back, forth]: Arrow[] = axis === 'x' ? ['left', 'right'] : ['up', 'down'];
-  const gap = (): number => goal - (game.scene.player?.[axis] ?? Number.NaN);
+  const gap = (): number => goal - (findPlayer(game)?.[axis] ?? Number.NaN);
   for (let steps = 0; steps < MAX_STEPS && Math.abs(gap()) > 1; steps++) {
     const before = gap();
     const arrow = before < 0 ? back : forth;
@@ -62,20 +70,10 @@ export function walkTo(game: Game, axis: keyof Point, goal: number): boolean {
 
 /** Holds an arrow for as long as that keeps the player moving. */
 function stride(game: Game, arrow: Arrow, isNear: () => boolean): void {
-  for (
-    let from = game.scene.player, steps = 0;
-    from && !isNear() && steps < MAX_STEPS;
-    from = game.scene.player, steps++
-  ) {
-    const start = from;
-    if (
-      !game.screen.play(
-        PRESSES[1],
-        KEYS[arrow],
-        () => distance(game.scene.player ?? start, start) >= 1,
-      )
-    )
-      break;
+  for (let steps = 0; steps < MAX_STEPS && !isNear(); steps++) {
+    const from = game.scene.player;
+    const hasMoved = (): boolean => !!from && distance(game.scene.player ?? from, from) >= 1;
+    if (!game.screen.play(PRESSES[1], KEYS[arrow], hasMoved)) break;
   }
   game.screen.play(RELEASE_FRAMES);
 }

@@ -1,31 +1,48 @@
 /** Gets an unknown game going: tries ways past its title, and ways to see it, until it makes sense. */
-import { scriptedInput } from '../play/stage.ts';
 import type { Subject } from '../subject.ts';
 import { Game, type Opening } from './game.ts';
 import { learnRoles, type Roles } from './sight/roles.ts';
-import { ARROWS, KEYS, type Mark, type Pixels, Screen, samePixels } from './sight/screen.ts';
+import {
+  ARROWS,
+  KEYS,
+  type KeyName,
+  type Mark,
+  type Pixels,
+  Screen,
+  samePixels,
+} from './sight/screen.ts';
 import { surveyByLog, surveyByPixels } from './sight/survey.ts';
 
 /** The course asks for this many segments at least. */
 export const LEAST_SEGMENTS = 5;
 
+interface Taps {
+  readonly key: KeyName;
+  readonly times: number;
+  /** Frames that each is held, and frames before each. */
+  readonly hold: number;
+  readonly pause: number;
+}
+
 /** The most harmless first: a tap of B may also fire, and X often quits. */
-const TAPS = [
-  '2-3:down',
-  '2-3:b',
-  '2-3:down 12-13:down 22-23:down',
-  '2-3:b 12-13:b',
-  '5-12:b 35-42:b 65-72:b',
-  '2-3:c',
-  '2-3:z',
-  '2-3:up',
-  '2-3:x',
-  '130-137:b 260-267:b 390-397:b',
+// biome-ignore format: a table
+const OPENINGS: readonly Taps[] = [
+  { key: 'down', times: 1, hold: 2, pause: 1 },
+  { key: 'b', times: 1, hold: 1, pause: 1 },
+  { key: 'down', times: 3, hold: 2, pause: 8 },
+  { key: 'b', times: 2, hold: 2, pause: 8 },
+  { key: 'b', times: 3, hold: 8, pause: 30 },
+  { key: 'c', times: 1, hold: 2, pause: 1 },
+  { key: 'z', times: 1, hold: 2, pause: 1 },
+  { key: 'up', times: 1, hold: 2, pause: 1 },
+  { key: 'x', times: 1, hold: 2, pause: 1 },
+  { key: 'b', times: 3, hold: 8, pause: 130 },
 ];
 const SETTLING_FRAMES = 4;
 /** A game may count down before it lets the player move. */
 const COUNTDOWNS = [0, 70, 130, 200];
 const PROBE_FRAMES = 20;
+const FULL_MERIT = 3.5;
 const SEEDS = [0, 1, 2];
 
 export interface Discovery {
@@ -38,29 +55,35 @@ export interface Discovery {
 export function discover({ stage }: Subject): Discovery {
   const screen = new Screen(stage);
   const tried: Game[] = [];
-  for (const taps of TAPS) {
+  let underWay = 0;
+  for (const taps of OPENINGS) {
     const opening = openingBy(screen, taps);
     if (tried.length > 0 && !opening.responds && !changesByItself(screen, opening.play(0)))
       continue;
     const starts = SEEDS.map((seed) => opening.play(seed));
-    for (const survey of [surveyByLog, surveyByPixels]) {
+    const surveys = drawsEachFrameAfresh(screen, starts[0])
+      ? [surveyByLog, surveyByPixels]
+      : [surveyByPixels];
+    for (const survey of surveys) {
       const seen = survey(screen, starts);
       const game = new Game(screen, opening, seen, learnRoles(screen, seen, starts));
       tried.push(game);
-      if (isComplete(game.roles)) return bestOf(tried);
+      if (meritOf(game.roles) === FULL_MERIT) return bestOf(tried);
     }
-    // Another key will not bring what is missing from a game that is plainly under way.
-    if (tried.filter(({ roles }) => meritOf(roles) >= 2).length > 2) break;
+    // More keys will not bring what is missing from a game that is plainly under way.
+    const merit = Math.max(...tried.slice(-surveys.length).map(({ roles }) => meritOf(roles)));
+    if (merit >= 3 || (merit >= 2 && ++underWay === 2)) break;
   }
   return bestOf(tried);
 }
 
-function meritOf({ player, millipede, mushroomLooks }: Roles): number {
+/** A point for each role. Mushrooms that are the same for every seed might be mere decoration. */
+function meritOf({ player, millipede, mushroomLooks, mushroomsVary }: Roles): number {
   const chain = Math.min(millipede?.length ?? 0, LEAST_SEGMENTS) / LEAST_SEGMENTS;
-  return Number(player !== undefined) + chain + Math.sign(mushroomLooks.size);
+  return (
+    Number(player !== undefined) + chain + Math.sign(mushroomLooks.size) + Number(mushroomsVary) / 2
+  );
 }
-
-const isComplete = (roles: Roles): boolean => meritOf(roles) === 3;
 
 function bestOf(games: readonly Game[]): Discovery {
   const game = games.reduce((best, next) =>
@@ -73,25 +96,24 @@ function bestOf(games: readonly Game[]): Discovery {
   };
 }
 
-function openingBy(screen: Screen, taps: string): Opening {
-  const input = scriptedInput(taps);
-  const lastTap = Number(/(\d+):\w+$/.exec(taps)?.[1]);
+function openingBy(screen: Screen, { key, times, hold, pause }: Taps): Opening {
   const playing =
     (countdown: number): Opening['play'] =>
     (seed, delay = 0) => {
       screen.start(seed);
-      while (
-        screen.stage.frame < lastTap + delay &&
-        screen.step(input(Math.max(screen.stage.frame + 1 - delay, 0)))
-      );
+      screen.play(delay);
+      for (let taps = 0; taps < times; taps++) {
+        screen.play(pause);
+        screen.play(hold, KEYS[key]);
+      }
       screen.play(SETTLING_FRAMES + countdown);
       return screen.mark();
     };
   const countdown = COUNTDOWNS.find((frames) => arrowsChangeThePicture(screen, playing(frames)(0)));
-  return { responds: countdown !== undefined, play: playing(countdown ?? 0) };
+  return { mayFire: key === 'b', responds: countdown !== undefined, play: playing(countdown ?? 0) };
 }
 
-export function arrowsChangeThePicture(screen: Screen, from: Mark): boolean {
+function arrowsChangeThePicture(screen: Screen, from: Mark): boolean {
   const idle: Pixels[] = [];
   screen.resume(from);
   screen.play(PROBE_FRAMES + 2, undefined, () => void idle.push(screen.pixels()));
@@ -108,4 +130,13 @@ function changesByItself(screen: Screen, from: Mark): boolean {
   screen.resume(from);
   const first = screen.pixels();
   return screen.play(COUNTDOWNS[COUNTDOWNS.length - 1], undefined, () => screen.pixels() !== first);
+}
+
+/** The draw log says nothing of what stays on the display from an earlier frame. */
+function drawsEachFrameAfresh(screen: Screen, from: Mark): boolean {
+  const counts: number[] = [];
+  screen.resume(from);
+  screen.play(PROBE_FRAMES, undefined, () => void counts.push(screen.drawing.sprites.length));
+  const most = Math.max(0, ...counts);
+  return most > 0 && counts.filter((count) => count < most / 3).length < counts.length / 4;
 }

@@ -5,7 +5,7 @@ import type { Evidence } from '../verdict.ts';
 import { type Roles, SHORTEST_CHAIN } from './sight/roles.ts';
 import type { Mark, Screen } from './sight/screen.ts';
 import type { Survey } from './sight/survey.ts';
-import { chainsOf, countOf, placeOf, type Thing } from './sight/things.ts';
+import { chainsOf, countOf, placeOf, type Thing, TILE } from './sight/things.ts';
 
 export interface Scene {
   readonly player?: Thing;
@@ -18,8 +18,9 @@ export interface Scene {
 
 /** How to get a game going. */
 export interface Opening {
-  /** Whether the arrows change the picture once it has been played. */
-  readonly responds: boolean;
+  /** Whether the arrows change the picture once it has been played. */ readonly responds: boolean;
+  /** Whether it taps B, and so may leave a bullet on its way. */
+  readonly mayFire: boolean;
   /** Plays it, `delay` frames later than usual. */
   play(seed: number, delay?: number): Mark;
 }
@@ -42,6 +43,10 @@ export class Game {
   /** About how long the millipede takes to cross a tile. */
   get stepFrames(): number {
     return this.roles.millipede?.stepFrames ?? 1;
+  } /** Whether this is surely the game, and not its title. Nothing may fail unless it is. */
+  get isUnderWay(): boolean {
+    const { player, millipede, mushroomLooks } = this.roles;
+    return player !== undefined || (millipede !== undefined && mushroomLooks.size > 0);
   }
 
   /** Goes to where play begins with this seed. */
@@ -99,12 +104,12 @@ function sceneOf(things: readonly Thing[], roles: Roles): Scene {
   }
   player ??= others.find(({ kind }) => kind === role?.start.kind);
   const strangers = others.filter((thing) => thing !== player);
-  // A later millipede may have sprites of its own. It is still a chain.
+  // A later millipede may have sprites of its own. It is still a chain, and closer than letters stand.
   const alike = strangers.filter(({ shape }) => millipede?.shapes.has(shape));
   const newcomers =
     alike.length < SHORTEST_CHAIN
       ? []
-      : chainsOf(alike)
+      : chainsOf(alike, TILE)
           .filter(({ length }) => length >= SHORTEST_CHAIN)
           .flat();
   return {

@@ -45,7 +45,7 @@ export function endingEvidence(stage: Stage): Evidence[] {
 
 /** For a check whose run was cut short by a crash. */
 export function crashVerdict(stage: Stage): Verdict | undefined {
-  if (stage.halted?.kind !== 'fault') return undefined;
+  if (!stage.hasCrashed) return undefined;
   const summary = `The program ${describeEnding(stage)} in frame ${stage.frame + 1}.`;
   return fail(summary, ...endingEvidence(stage));
 }

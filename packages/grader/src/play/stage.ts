@@ -36,6 +36,7 @@ export interface Moment {
   readonly history: InputChange;
 }
 
+const OUT_OF_INPUT = /past the end of the input/;
 const NO_HISTORY: InputChange = { frame: 0, input: NO_INPUT };
 
 export function scriptedInput(keys: string): InputSource {
@@ -48,6 +49,8 @@ export class Stage {
   /** Since `start`, and no longer than its limit. */
   output = '';
   notes: MidiNote[] = [];
+  /** The end of the first run of a game that crashed, whichever check made it. */
+  firstCrash: Moment | undefined;
 
   private readonly beginning: MachineSnapshot;
   private history = NO_HISTORY;
@@ -82,6 +85,13 @@ export class Stage {
 
   get halted(): Halt | undefined {
     return this.machine.cpu.halted;
+  } /** A program that asks for more stdin than it was given would only wait, if a person ran it. */
+  get hasCrashed(): boolean {
+    const { halted } = this;
+    return (
+      halted?.kind === 'fault' &&
+      !(halted.problem.kind === 'syscall' && OUT_OF_INPUT.test(halted.problem.message))
+    );
   }
 
   get outputOverflowed(): boolean {
@@ -110,6 +120,7 @@ export class Stage {
     if (input !== history.input) this.history = { frame: this.frame + 1, input, earlier: history };
     const before = machine.cpu.steps;
     const stop = machine.run(maxSteps - before);
+    if (this.hasCrashed && machine.usesDevices) this.firstCrash ??= this.mark();
     this.allowance.spend(machine.cpu.steps - before);
     return stop.kind === 'frame';
   }

@@ -1,5 +1,5 @@
 /** Leaves the game alone, and follows its first millipede down until it is gone. */
-import type { FrameInput } from '@millipedes/machine';
+import type { FrameInput, Point } from '@millipedes/machine';
 import type { Game, Scene } from '../game.ts';
 import { KEYS, type Mark } from '../sight/screen.ts';
 import { isAmong, lowestOf, NEIGHBOURING, placeOf, TILE } from '../sight/things.ts';
@@ -18,8 +18,8 @@ export interface Descent {
   /** The first frame in which it was as low as it ever got. */
   readonly arrivedAt: number;
   readonly reachedBottom: boolean;
-  /** Whether it may have gone because it ran into the player. */
-  readonly touched: boolean;
+  /** Whether it ran into the player, or into a bullet from the tap that started the game. */
+  readonly disturbed: boolean;
   readonly end: Mark;
 }
 
@@ -31,7 +31,7 @@ const LONGEST_DESCENT = 15_000;
 /** It may go as it steps into the last row, and the player may have a row of its own below that. */
 const BOTTOM_MARGIN = 2 * TILE + 1;
 const LEAST_DROP = 3 * TILE;
-const SEEDS = 4;
+const SEEDS = 6;
 
 /** How long the millipede can go without reaching a new row. */
 export function patienceOf(game: Game): number {
@@ -89,13 +89,17 @@ function followDown(game: Game, keys: () => FrameInput | undefined): Descent {
   const player = sightings.findLast((sighting) => sighting.player)?.player;
   const touched =
     goneAt !== undefined && player !== undefined && isAmong(player, segments, TILE + 1);
+  const isPlanted = (mushroom: Point): boolean => !isAmong(mushroom, sightings[0].mushrooms);
+  const wasShot =
+    game.opening.mayFire &&
+    sightings.some(({ frame, mushrooms }) => frame < arrivedAt && mushrooms.some(isPlanted));
   return {
     sightings,
     marks,
     goneAt,
     arrivedAt,
     reachedBottom: isAtBottom(game, lowest),
-    touched,
+    disturbed: touched || wasShot,
     end: screen.mark(),
   };
 }
@@ -125,11 +129,12 @@ function dodgingDescent(game: Game, seed: number): Descent {
  * for the rule about the bottom row.
  */
 export function undisturbedDescent(game: Game): Descent {
-  for (let seed = 0; seed < SEEDS; seed++) {
-    for (const experiment of [idleDescent, dodgingDescent]) {
-      const descent = game.outcomeOf(experiment, seed);
-      if (!descent.touched) return descent;
-    }
+  for (let seed = 0; seed < SEEDS && game.roles.millipede; seed++) {
+    const idle = game.outcomeOf(idleDescent, seed);
+    const descent = idle.disturbed ? game.outcomeOf(dodgingDescent, seed) : idle;
+    // One that goes halfway down was cut short by something else, such as a spider.
+    if (!descent.disturbed && (descent.reachedBottom || descent.goneAt === undefined))
+      return descent;
   }
   return game.outcomeOf(idleDescent);
 }

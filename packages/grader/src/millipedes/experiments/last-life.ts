@@ -33,20 +33,29 @@ export function finale(game: Game): Finale {
   const { screen, stage } = game;
   const longest = game.roles.millipede ? LONGEST_GAME : LONGEST_UNSEEN_GAME;
   while (screen.age < longest && !vigil.hasSeenEnough) {
-    if (vigil.waitForProgress()) continue;
+    if (vigil.waitForProgress() && !(vigil.hasJustLostLastLife && playStops(game))) continue;
     if (stage.halted) return vigil.finale('halted');
 
     const stalled = screen.mark();
+    const isAlive = playerMoves(game, stalled);
+    if (isAlive && !game.roles.millipede) continue;
     const { quits, resumes } = keysThatAct(game, stalled);
     screen.resume(stalled);
     const key = vigil.isOutOfLives ? quits : (resumes ?? quits);
     if (key) tap(game, key);
     else if (resumes) return vigil.finale('restarts');
-    else if (!playerMoves(game, stalled) && (game.roles.millipede || game.roles.player))
-      return vigil.finale('stuck');
-    else if (game.roles.millipede) break;
+    else return vigil.finale(isAlive || !game.isUnderWay ? 'endless' : 'stuck');
   }
   return vigil.finale(stage.halted ? 'halted' : 'endless');
+}
+
+/** A final screen may have a millipede crawling over it. If play goes on, no time passes. */
+function playStops(game: Game): boolean {
+  const now = game.screen.mark();
+  game.screen.play(LEAST_PATIENCE);
+  if (game.roles.player && !playerMoves(game, game.screen.mark())) return true;
+  game.screen.resume(now);
+  return false;
 }
 
 /** Twice, since a final screen may be followed by another. */
@@ -115,6 +124,9 @@ class Vigil {
     return last
       ? last.lives <= 0 || this.allDescents >= this.counter[0].lives
       : this.allDescents >= USUAL_LIVES;
+  }
+  get hasJustLostLastLife(): boolean {
+    return this.lowest < 0 && this.counter.at(-1)?.lives === 0;
   }
 
   get hasSeenEnough(): boolean {

@@ -1,6 +1,6 @@
 /** Looks for the sign of a lost life when the millipede reaches the bottom, and so for the counter. */
 import type { Game } from '../game.ts';
-import type { Mark } from '../sight/screen.ts';
+import { KEYS, type Mark } from '../sight/screen.ts';
 import { isAmong, placeOf, SIDE, TILE } from '../sight/things.ts';
 import { type Descent, revisit, undisturbedDescent } from './descent.ts';
 import { changedPixels, counterpart, readStatus, STATUS_FRAMES, type Status } from './status.ts';
@@ -25,11 +25,10 @@ export function lostLife(game: Game): LostLife | undefined {
   };
   const lastCalm = Math.max(descent.arrivedAt - STATUS_FRAMES - 2, descent.marks[0].frame);
   const [early, before] = [statusAt((descent.marks[0].frame + lastCalm) >> 1), statusAt(lastCalm)];
-  const later = momentsAfter(descent).flatMap((frame) => {
-    const mark = revisit(game, descent, frame);
+  const later = marksAfter(game, descent).flatMap((mark) => {
+    game.screen.resume(mark);
     // A final screen changes everything, and says nothing about a counter.
-    const { player, mushrooms } = game.scene;
-    return player || mushrooms.length > 0 ? [{ mark, status: readStatus(game) }] : [];
+    return showsArena(game) ? [{ mark, status: readStatus(game) }] : [];
   });
 
   for (const { mark, status } of later) {
@@ -41,11 +40,25 @@ export function lostLife(game: Game): LostLife | undefined {
   return changes ? { sign: 'the picture outside the arena changes', after: last.mark } : undefined;
 }
 
-function momentsAfter({ goneAt, arrivedAt, end }: Descent): number[] {
-  return [
+function showsArena({ scene }: Game): boolean {
+  return scene.player !== undefined || scene.mushrooms.length > 0;
+}
+
+function marksAfter(game: Game, descent: Descent): Mark[] {
+  const { goneAt, arrivedAt, end } = descent;
+  const frames = [
     ...DELAYS.map((delay) => (goneAt ?? arrivedAt) + delay),
+    arrivedAt + 2 * game.stepFrames,
     ...(goneAt ? [] : [end.frame - 1]),
-  ].sort((one, other) => one - other);
+  ];
+  const marks = frames
+    .sort((one, other) => one - other)
+    .map((frame) => revisit(game, descent, frame));
+  if (showsArena(game)) return marks;
+  // The news of the loss may fill the display until a key is tapped.
+  game.screen.play(TILE, KEYS.b);
+  game.screen.play(TILE);
+  return [...marks, game.screen.mark()];
 }
 
 type Sign = Omit<LostLife, 'after'>;

@@ -1,8 +1,18 @@
 /** Shoots at a mushroom or a segment, and compares what follows with a twin run without the shots. */
-import { keepFiring, walkTo } from '../bot.ts';
+import { findPlayer, keepFiring, walkTo } from '../bot.ts';
 import type { Game, Scene } from '../game.ts';
+import { SHORTEST_CHAIN } from '../sight/roles.ts';
 import type { Mark } from '../sight/screen.ts';
-import { distance, isAmong, median, NEIGHBOURING, type Thing, TILE } from '../sight/things.ts';
+import {
+  distance,
+  isAmong,
+  lowestOf,
+  median,
+  NEIGHBOURING,
+  SIDE,
+  type Thing,
+  TILE,
+} from '../sight/things.ts';
 import { idleDescent, patienceOf } from './descent.ts';
 
 export interface Hit {
@@ -50,8 +60,9 @@ export function* placesBelowMushrooms(
   game: Game,
   seed: number,
 ): Generator<Mark & { target?: Thing }> {
-  const start = game.begin(seed);
-  const { player, mushrooms } = game.scene;
+  game.begin(seed);
+  const player = findPlayer(game);
+  const [start, { mushrooms }] = [game.screen.mark(), game.scene];
   if (!player) {
     if (mushrooms.length > 0) yield start;
     return;
@@ -106,10 +117,13 @@ function shootMushroom(game: Game, from: Mark): Hit | undefined {
 }
 
 export function segmentHit(game: Game): SegmentHit | undefined {
-  for (let seed = 0; seed < SEEDS && game.roles.millipede; seed++) {
+  for (let seed = 0; seed < SEEDS + PAUSES.length && game.roles.millipede; seed++) {
+    const { sightings } = game.outcomeOf(idleDescent, seed);
+    const [crossing] = sightings[sightings.length >> 1].segments;
     game.begin(seed);
-    const length = game.roles.millipede.length;
-    game.screen.play(patienceOf(game), undefined, () => game.count() >= length);
+    // Where the player starts, the millipede may never pass.
+    if (seed >= PAUSES.length && crossing) walkTo(game, 'x', crossing.x);
+    game.screen.play(patienceOf(game), undefined, () => game.count() >= SHORTEST_CHAIN);
     const hit = shootSegment(
       game,
       game.screen.mark(),
@@ -119,6 +133,23 @@ export function segmentHit(game: Game): SegmentHit | undefined {
     if (hit) return hit;
   }
   return undefined;
+}
+
+/** Fires until the millipede is halfway down, whatever that hits. */
+export function volleyTwins(game: Game): Hit {
+  const { player, millipede } = game.roles;
+  const halfway = ((player?.bottom ?? SIDE) + (millipede?.top ?? 0)) / 2;
+  const from = game.begin(0);
+  keepFiring(
+    game,
+    patienceOf(game),
+    PAUSES[0],
+    () => lowestOf(game.scene.segments) >= halfway - TILE,
+  );
+  const at = game.screen.mark();
+  game.screen.play(Math.min(SETTLING_FRAMES, TILE * game.stepFrames));
+  const after = game.screen.mark();
+  return { from, at, after, twin: twinAt(game, from, after) };
 }
 
 /** Opens fire later and later, so that the head has passed. */

@@ -27,7 +27,7 @@ export function readStatus(game: Game): Status {
     icons: game.scene.fixtures,
     colours: new Int32Array(SIDE * SIDE),
   };
-  const { floor, pixels: backdrop } = survey.backdrop;
+  const { isFloor, pixels: backdrop } = survey.backdrop;
   const top = roles.millipede?.top ?? 0;
   const rows = Array.from({ length: SIDE }, (_, y) => y).filter(
     (y) => y < top - HALF_TILE || y > bottom + HALF_TILE,
@@ -37,7 +37,7 @@ export function readStatus(game: Game): Status {
     for (const y of rows) {
       for (let at = y * SIDE; at < (y + 1) * SIDE; at++) {
         // Walls flash and change colour for all sorts of reasons. A bar that shrinks does not.
-        const isWall = backdrop[at] !== floor && pixels[at] !== floor;
+        const isWall = !isFloor[backdrop[at]] && !isFloor[pixels[at]];
         status.colours[at] |= 1 << (isWall ? backdrop[at] : pixels[at]);
       }
     }

@@ -1,10 +1,10 @@
 /** B makes a new shape that rises. It is seen as what differs from the twin run without B. */
 import { type Evidence, fail, pass, review, type Verdict } from '../../verdict.ts';
-import { nudge } from '../bot.ts';
+import { walkTo } from '../bot.ts';
 import type { Discovery } from '../discover.ts';
 import type { Game } from '../game.ts';
 import { KEYS, type KeyName, type Mark, type Pixels } from '../sight/screen.ts';
-import { SIDE, TILE } from '../sight/things.ts';
+import { lowestOf, SIDE, TILE } from '../sight/things.ts';
 
 /** The rows that the difference takes up. */
 interface Extent {
@@ -14,7 +14,7 @@ interface Extent {
 
 type Flight = 'rises' | 'grows' | 'appears' | 'nothing';
 
-const SEEDS = 6;
+const SEEDS = 8;
 const FLIGHT_FRAMES = 150;
 const PRESS_FRAMES = [3, 14];
 /** A gun may need time to be ready, and the tap that started the game may have fired it. */
@@ -34,8 +34,7 @@ export function bullet({ game }: Discovery): Verdict {
   }
 
   const evidence = [...flights.values()];
-  if (!game.roles.player && !game.roles.millipede)
-    return review('The game was not seen to start.', ...evidence);
+  if (!game.isUnderWay) return review('The game was not seen to start.', ...evidence);
   if (flights.has('grows'))
     return review('After B, a shape grows upwards but does not leave the player.', ...evidence);
   const other = (['z', 'x', 'c'] as const).find(
@@ -48,10 +47,24 @@ export function bullet({ game }: Discovery): Verdict {
   return fail(`${seen}, in ${SEEDS} games.`, ...evidence);
 }
 
-/** Each try is from another column, since a mushroom may stand right above the player. */
+/** Later tries are from the clearest column on one side, since a mushroom may stand right above the player. */
 function takePlace(game: Game, seed: number): Mark {
   game.begin(seed);
-  for (let steps = 0; steps < seed; steps++) nudge(game, seed % 2 === 0 ? 'left' : 'right');
+  const { player, mushrooms } = game.scene;
+  if (player && seed > 0) {
+    const blockedAt = (x: number): number =>
+      Math.max(
+        0,
+        lowestOf(mushrooms.filter((each) => Math.abs(each.x - x) < TILE && each.y < player.y)),
+      );
+    const columns = [0, 1, 2, 3].map(
+      (tiles) => player.x + tiles * TILE * (seed % 2 === 0 ? -1 : 1),
+    );
+    const [clearest] = columns
+      .filter((x) => x > 0 && x < SIDE)
+      .sort((one, other) => blockedAt(one) - blockedAt(other));
+    walkTo(game, 'x', clearest);
+  }
   game.screen.play(Math.min(WAITS[seed % WAITS.length], 20 * game.stepFrames + WAITS[0]));
   return game.screen.mark();
 }

@@ -47,8 +47,7 @@ function withoutPlayer(game: Game): Verdict {
   for (const arrow of ARROWS) game.screen.play(2 * PAUSE_FRAMES, KEYS[arrow]);
   const evidence = game.clip(`Holding ${ARROWS.join(', ')}`, start);
 
-  const isUnderWay = game.roles.millipede && game.roles.mushroomLooks.size > 0;
-  if (isUnderWay && !game.opening.responds)
+  if (game.isUnderWay && !game.opening.responds)
     return fail('No arrow changes anything on the display.', evidence);
   return review('No player was recognised.', evidence);
 }

@@ -45,9 +45,8 @@ export function exits({ game }: Discovery): Verdict {
   const { halted } = stage;
   const ending = `the program ${describeEnding(stage)}`;
   const place = whereItStopped(stage, stage.replay());
-  const wasPlayed = game.roles.player !== undefined || game.roles.millipede !== undefined;
 
-  if (!wasPlayed)
+  if (!game.isUnderWay)
     return review(`The game was not seen to start, and ${ending}.`, evidence, ...place);
   if (halted?.kind === 'exit' && halted.syscall === EXIT)
     return pass(`When the game is over, ${ending}.`, evidence);

@@ -9,6 +9,7 @@ import {
   mushroomHit,
   placesBelowMushrooms,
   segmentHit,
+  volleyTwins,
 } from '../experiments/shots.ts';
 import { changedPixels, counterpart, readStatus, type Status } from '../experiments/status.ts';
 import type { Game } from '../game.ts';
@@ -52,15 +53,13 @@ export function splits({ game }: Discovery): Verdict {
 }
 
 export function pointsGained({ game }: Discovery): Verdict {
-  const hits = [game.outcomeOf(segmentHit), game.outcomeOf(mushroomHit)].filter(
-    (hit) => hit !== undefined,
-  );
   const statusAt = (mark: Mark): Status => {
     game.screen.resume(mark);
     return readStatus(game);
   };
-  for (const hit of hits) {
-    const gain = gainBetween(statusAt(hit.twin), statusAt(hit.after));
+  for (const experiment of game.isUnderWay ? [segmentHit, mushroomHit, volleyTwins] : []) {
+    const hit = game.outcomeOf<Hit | undefined>(experiment);
+    const gain = hit && gainBetween(statusAt(hit.twin), statusAt(hit.after));
     if (gain)
       return pass(
         `After a hit, ${gain}.`,
@@ -68,9 +67,8 @@ export function pointsGained({ game }: Discovery): Verdict {
         game.still('Without the shots', hit.twin),
       );
   }
-  if (hits.length === 0)
-    return review('No hit was seen.', volley(game, game.begin(0), patienceOf(game)));
-  return review('No score was seen to rise after a hit.', ...twinEvidence(game, hits[0]));
+  const shown = game.outcomeOf(segmentHit) ?? game.outcomeOf(volleyTwins);
+  return review('No score was seen to rise after shots.', ...twinEvidence(game, shown));
 }
 
 function gainBetween(without: Status, after: Status): string | undefined {

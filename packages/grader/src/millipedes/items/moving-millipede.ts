@@ -1,6 +1,9 @@
 /** A chain of five or more segments moves by itself. */
 import { counted, fail, pass, review, type Verdict } from '../../verdict.ts';
 import { type Discovery, LEAST_SEGMENTS } from '../discover.ts';
+import { idleDescent, patienceOf } from '../experiments/descent.ts';
+import type { Game } from '../game.ts';
+import { chainsOf, TILE } from '../sight/things.ts';
 
 const STEPS_SHOWN = 16;
 const LEAST_FRAMES_SHOWN = 120;
@@ -9,19 +12,37 @@ export function movingMillipede({ game, longestChain }: Discovery): Verdict {
   const start = game.begin(0);
   game.screen.play(Math.max(STEPS_SHOWN * game.stepFrames, LEAST_FRAMES_SHOWN));
   const evidence = game.clip('With no key held', start);
-  const { player, millipede, mushroomLooks } = game.roles;
-  const isUnderWay = player !== undefined || mushroomLooks.size > 0;
+  const { player, millipede } = game.roles;
+  const hasStopped = game.stage.halted !== undefined;
   const length = millipede?.length ?? 0;
-  if (length >= LEAST_SEGMENTS && isUnderWay)
+  if (!game.isUnderWay) return review('The game was not seen to get going.', evidence);
+  if (length >= LEAST_SEGMENTS)
     return pass(`A chain of ${length} segments moves by itself.`, evidence);
-  if (!player || game.stage.halted) return review('The game was not seen to get going.', evidence);
-  // Blocks of pixels can be one out, as when a segment is thinner than the others.
-  const isNearly = longestChain >= LEAST_SEGMENTS - Number(game.survey.by === 'pixels');
-  if (isNearly)
+  if (game.opening.mayFire && lengthOfSecond(game) >= LEAST_SEGMENTS) {
+    return pass(`A chain of ${LEAST_SEGMENTS} segments or more moves by itself.`, evidence);
+  }
+  if (!player || hasStopped) return review('The game was not seen to get going.', evidence);
+  // Blocks of pixels can be one out, and more if the segments are smaller than a tile.
+  const doubt = game.survey.by === 'draw log' ? 0 : (millipede?.height ?? TILE) < TILE - 1 ? 3 : 1;
+  if (longestChain + doubt >= LEAST_SEGMENTS)
     return review(`About ${longestChain} segments move; the count is not certain.`, evidence);
   if (length === 0) return fail('Nothing travels across the arena by itself.', evidence);
   return fail(
     `The longest moving chain has ${counted(length, 'segment')}, not ${LEAST_SEGMENTS}.`,
     evidence,
   );
+}
+
+/** The tap that started the game may have shot the first millipede apart. */
+function lengthOfSecond(game: Game): number {
+  const { end, goneAt } = game.outcomeOf(idleDescent);
+  const lengths = [0];
+  if (goneAt === undefined) return 0;
+  game.screen.resume(end);
+  game.screen.play(
+    patienceOf(game),
+    undefined,
+    () => void lengths.push(game.count(chainsOf(game.scene.segments)[0] ?? [])),
+  );
+  return Math.max(...lengths);
 }

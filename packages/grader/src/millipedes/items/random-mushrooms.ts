@@ -45,8 +45,7 @@ export function randomMushrooms({ game }: Discovery): Verdict {
   const identical = others.every(
     ({ pixels, delay }) => delay > 0 || samePixels(pixels, first.pixels),
   );
-  if (!game.roles.player && !game.roles.millipede)
-    return review('The game was not seen to start.', ...evidence);
+  if (!game.isUnderWay) return review('The game was not seen to start.', ...evidence);
   if (first.mushrooms.length === 0 && !identical)
     return review('Games differ, but no mushrooms were recognised.', ...evidence);
   if (setsItsOwnSeed(game))

@@ -30,7 +30,7 @@ interface Trail {
   readonly together: number;
 }
 
-const SEEDS = 3;
+const SEEDS = 6;
 const HALF_TILE = (TILE - 1) / 2;
 const LEAST_ROWS = 4;
 const LEAST_TURNS = 2;

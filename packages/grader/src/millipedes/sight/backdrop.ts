@@ -1,9 +1,10 @@
 /** The picture of an empty arena: its floor, and the walls and stars that never change. */
 import type { Pixels } from './screen.ts';
-import { SIDE, TILE } from './things.ts';
+import { SIDE, TILE, tallyOf } from './things.ts';
 
 export interface Backdrop {
-  readonly floor: number;
+  /** Whether a colour is the floor's, by its number. A chequered floor has two. */
+  readonly isFloor: readonly boolean[];
   readonly pixels: Pixels;
 }
 
@@ -11,6 +12,7 @@ export interface Backdrop {
 const STEADY_SHARE = 0.88;
 /** A patch of one colour that is longer than this is no sprite, nor a few in a row. */
 const LONGEST_SPRITES = 3 * TILE;
+const FLOOR_SHARE = 0.3;
 const MAX_COLOURS = 32;
 
 export function backdropOf(pictures: readonly Pixels[]): Backdrop {
@@ -25,7 +27,12 @@ export function backdropOf(pictures: readonly Pixels[]): Backdrop {
     if (isStar || lengthOf(patch) > LONGEST_SPRITES)
       for (const each of patch) pixels[each] = steady[at];
   }
-  return { floor, pixels };
+  const counts = tallyOf(steady);
+  const isFloor = Array.from(
+    { length: MAX_COLOURS },
+    (_, colour) => colour === floor || (counts.get(colour) ?? 0) > FLOOR_SHARE * steady.length,
+  );
+  return { isFloor, pixels };
 }
 
 export function commonest(colours: Iterable<number>): number {

@@ -64,10 +64,10 @@ export class BlockFinder {
 
   /** Gives the places on the canvas that are not backdrop, in reading order. */
   private paint(pixels: Pixels): number[] {
-    const { floor, pixels: behind } = this.backdrop;
+    const { isFloor, pixels: behind } = this.backdrop;
     const lit: number[] = [];
     for (let at = 0; at < pixels.length; at++) {
-      if (pixels[at] === behind[at] || pixels[at] === floor) continue;
+      if (pixels[at] === behind[at] || isFloor[pixels[at]]) continue;
       const place = (Math.floor(at / SIDE) + MARGIN) * STRIDE + (at % SIDE) + MARGIN;
       this.canvas[place] = pixels[at];
       lit.push(place);

@@ -21,6 +21,7 @@ export interface Roles {
   readonly player?: PlayerRole;
   readonly millipede?: MillipedeRole;
   readonly mushroomLooks: ReadonlySet<number>;
+  readonly mushroomsVary: boolean;
   /** Walls, icons and digits, by place. */
   readonly fixtures: ReadonlyMap<number, Thing>;
   /** Things are in play between these two heights. */
@@ -36,9 +37,9 @@ export interface PlayerRole {
 }
 
 export interface MillipedeRole {
-  readonly length: number;
-  /** Of one segment. */
+  readonly length: number /** These two are of one segment. */;
   readonly area: number;
+  readonly height: number;
   readonly kinds: ReadonlySet<number>;
   readonly shapes: ReadonlySet<number>;
   /** The height of its first row. */
@@ -66,13 +67,19 @@ export function learnRoles(screen: Screen, survey: Survey, starts: readonly Mark
     watch.standing.filter((thing) => !player || distance(thing, player.start) > 1),
   );
   const ceiling = (millipede?.top ?? 0) - HALF_TILE;
-  const mushroomLooks = learnMushrooms(standing, ceiling, player?.bottom);
+  const bottom = player?.bottom ?? SIDE - 2 * TILE;
+  const inArena = standing.map((things) =>
+    things.filter(({ y }) => y >= ceiling && y <= bottom + 1),
+  );
+  const varying = varyingLooks(inArena);
+  const mushroomLooks = varying.size > 0 ? varying : strewnLooks(inArena[0]);
   const fixtures = standing[0].filter(({ look }) => !mushroomLooks.has(look));
   const below = fixtures.filter(({ y }) => player && y > player.bottom + HALF_TILE);
   return {
     player,
     millipede,
     mushroomLooks,
+    mushroomsVary: varying.size > 0,
     fixtures: new Map(fixtures.map((thing) => [placeOf(thing), thing])),
     ceiling,
     floor: Math.min(SIDE, ...below.map(({ y }) => y - HALF_TILE)),
@@ -162,6 +169,7 @@ function learnMillipede(
   return {
     length,
     area,
+    height: median(segments.map(({ height }) => height)),
     kinds,
     shapes: new Set(segments.map(({ shape }) => shape)),
     top: Math.min(...segments.map(({ y }) => y)),
@@ -187,33 +195,27 @@ function segmentKinds(
   );
 }
 
-/** Those whose places depend on the seed; if there are none, those that are strewn about the arena. */
-function learnMushrooms(
-  standing: readonly (readonly Thing[])[],
-  ceiling: number,
-  bottom = SIDE - 2 * TILE,
-): Set<number> {
-  const placesBySeed = standing.map((things) => new Set(things.map(placeOf)));
-  const inArena = (thing: Thing): boolean => thing.y >= ceiling && thing.y <= bottom + 1;
-  const chancy = standing
-    .flat()
-    .filter(
-      (thing) => inArena(thing) && placesBySeed.some((places) => !places.has(placeOf(thing))),
-    );
-  if (chancy.length > 0) return new Set(chancy.map(({ look }) => look));
-
-  const distinct = [
-    ...new Map(standing[0].map((thing) => [`${placeOf(thing)} ${thing.look}`, thing])).values(),
-  ];
-  const looks = new Set(distinct.filter(inArena).map(({ look }) => look));
+/** Of things whose places depend on the seed. */
+function varyingLooks(standingBySeed: readonly (readonly Thing[])[]): Set<number> {
+  const placesBySeed = standingBySeed.map((things) => new Set(things.map(placeOf)));
+  const varies = (thing: Thing): boolean =>
+    placesBySeed.some((places) => !places.has(placeOf(thing)));
   return new Set(
-    [...looks].filter((look) =>
-      isStrewn(distinct.filter((thing) => thing.look === look && inArena(thing))),
-    ),
+    standingBySeed
+      .flat()
+      .filter(varies)
+      .map(({ look }) => look),
   );
 }
 
-function isStrewn(alike: readonly Thing[]): boolean {
-  const [longest] = chainsOf(alike);
-  return alike.length > 1 && longest.length < Math.min(WALL_LENGTH, alike.length);
+/** Of things that stand here and there, unlike a wall or a millipede that does not move. */
+function strewnLooks(standing: readonly Thing[]): Set<number> {
+  const isStrewn = (look: number): boolean => {
+    const alike = new Map(
+      standing.filter((thing) => thing.look === look).map((thing) => [placeOf(thing), thing]),
+    );
+    const [longest] = chainsOf([...alike.values()]);
+    return longest.length < Math.min(WALL_LENGTH, alike.size);
+  };
+  return new Set([...new Set(standing.map(({ look }) => look))].filter(isStrewn));
 }

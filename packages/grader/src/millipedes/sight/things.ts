@@ -40,7 +40,10 @@ export function lowestOf(places: readonly Point[]): number {
 }
 
 /** Groups of neighbours, the largest first. */
-export function chainsOf<Member extends Point>(things: readonly Member[]): Member[][] {
+export function chainsOf<Member extends Point>(
+  things: readonly Member[],
+  reach = NEIGHBOURING,
+): Member[][] {
   const left = new Set(things);
   const chains: Member[][] = [];
   for (const first of left) {
@@ -48,7 +51,7 @@ export function chainsOf<Member extends Point>(things: readonly Member[]): Membe
     left.delete(first);
     for (const member of chain) {
       for (const other of left)
-        if (distance(member, other) <= NEIGHBOURING && left.delete(other)) chain.push(other);
+        if (distance(member, other) <= reach && left.delete(other)) chain.push(other);
     }
     chains.push(chain);
   }

@@ -1,0 +1,29 @@
+// Grades files in memory, in this thread.
+import { unpackSubmission } from '../../packages/grader/src/intake/unpack.ts';
+import { judgeSubmission } from '../../packages/grader/src/judge.ts';
+import { parseRubric } from '../../packages/grader/src/rubric/load.ts';
+import { Subject } from '../../packages/grader/src/subject.ts';
+
+export const bytesOf = (files: Record<string, string | Uint8Array>) =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]));
+
+/** Gives each item's result by its id. */
+export async function judge(
+  rubric,
+  files,
+  { starter = undefined, student = undefined, uploaded = false } = {},
+) {
+  const submission = await unpackSubmission(new Map(Object.entries(bytesOf(files))), uploaded);
+  const { items } = judgeSubmission(new Subject({ rubric, starter }, submission, student));
+  return Object.fromEntries(items.map((item) => [item.id, item]));
+}
+
+/** The result of a rubric's only item, which is worth 4 points. */
+export async function judgeItem(
+  item: object,
+  files,
+  { path = 'rubric.yaml', top = {}, ...options } = {},
+) {
+  const rubric = { version: 1, title: 'Test', ...top, items: [{ id: 'it', points: 4, ...item }] };
+  return (await judge(parseRubric(JSON.stringify(rubric), path), files, options)).it;
+}

@@ -1,0 +1,61 @@
+// For each item that the tool decides, our game with that rule broken.
+import { type Edit, skipped } from './games.ts';
+
+export interface Mutant {
+  readonly name: string;
+  readonly breaks: string;
+  /** `review` is enough for the items where a pass can be shown but its absence proves nothing. */
+  readonly verdict: 'fail' | 'review';
+  readonly edits: Edit[];
+  /** Items that cannot be shown without the broken rule. They may go to review, but must not fail. */
+  readonly related?: string[];
+}
+
+const NEEDS_MILLIPEDE = [
+  'loop-ends',
+  'syscall-10',
+  'life-lost',
+  'bullet-segment',
+  'sweeps',
+  'reappears',
+  'removed-at-bottom',
+];
+
+// biome-ignore format: a table
+export const MUTANTS: Mutant[] = [
+  { name: 'a file has no name in it', breaks: 'submission', verdict: 'fail',
+    edits: [['model_player.asm', /^#.*student01\n/gm, '']] },
+  { name: 'a saved register is lost', breaks: 'conventions', verdict: 'fail',
+    edits: [['model_bullet.asm', '\nbullet_end:\n', '\n# check: allow saved-register\nbullet_end:\n    li s5, 0\n']] },
+  { name: 'it crashes at the left wall', breaks: 'no-crash', verdict: 'fail',
+    edits: [['model_player.asm', '    sw    s0, player_x\n', '    sw    s0, player_x\n    teqi s0, 0\n']] },
+  { name: 'it goes on without lives', breaks: 'loop-ends', verdict: 'review', related: ['syscall-10'],
+    edits: [['main.asm', /lw +t0, lives\n/, 'li t0, 1\n'], ['model_wave.asm', /lw +t0, lives\n/, 'li t0, 1\n']] },
+  { name: 'it spins at the end', breaks: 'syscall-10', verdict: 'fail',
+    edits: [['main.asm', '    syscall_exit\n', '_spin:\n    j _spin\n']] },
+  { name: 'the mushrooms are always the same', breaks: 'random-mushrooms', verdict: 'fail',
+    edits: [['model_arena.asm', '    syscall_rand_range\n', '    lw v0, dice\n    mul v0, v0, 75\n    rem v0, v0, 65537\n    sw v0, dice\n    rem v0, v0, a1\n'],
+      ['model_arena.asm', '.data\n', '.data\ndice: .word 77\n']] },
+  { name: 'left does nothing', breaks: 'four-directions', verdict: 'fail',
+    edits: [['controller.asm', /lw +t1, left_pressed/, 'li t1, 0']] },
+  { name: 'the player walks through mushrooms', breaks: 'mushrooms-block', verdict: 'fail',
+    edits: [['model_player.asm', /jal +arena_is_free/, 'jal arena_contains']] },
+  { name: 'no life is lost', breaks: 'life-lost', verdict: 'review', related: ['loop-ends', 'syscall-10'],
+    edits: [['model_millipede.asm', /jal +player_lose_life/, '']] },
+  { name: 'there are no points', breaks: 'points-gained', verdict: 'review',
+    edits: [skipped('model_player.asm', 'player_add_points')] },
+  { name: 'the bullet is not drawn', breaks: 'bullet-moves', verdict: 'fail',
+    edits: [skipped('view_arena.asm', 'draw_bullet')] },
+  { name: 'a mushroom survives its hit', breaks: 'bullet-mushroom', verdict: 'review',
+    edits: [['model_collisions.asm', /sb +zero, \(a0\)/, '']] },
+  { name: 'a segment survives its hit', breaks: 'bullet-segment', verdict: 'review',
+    edits: [skipped('model_millipede.asm', 'millipede_split')] },
+  { name: 'the millipede is not drawn', breaks: 'millipede-moves', verdict: 'fail', related: NEEDS_MILLIPEDE,
+    edits: [skipped('view_arena.asm', 'draw_segments')] },
+  { name: 'the millipede dives straight down', breaks: 'sweeps', verdict: 'review', related: ['bullet-segment', 'reappears'],
+    edits: [['model_millipede.asm', /beqz +v0, _turn\n/, 'beqz v0, _turn\n    lw t1, SEGMENT_Y(s0)\n    bgt t1, 1, _turn\n']] },
+  { name: 'no second millipede comes', breaks: 'reappears', verdict: 'review', related: ['loop-ends', 'syscall-10'],
+    edits: [skipped('model_wave.asm', 'wave_update')] },
+  { name: 'the millipede stays at the bottom', breaks: 'removed-at-bottom', verdict: 'review',
+    edits: [['model_millipede.asm', /(BOTTOM_ROW, _crawl\n +jal +)millipede_strike/, '$1player_lose_life']] },
+];
