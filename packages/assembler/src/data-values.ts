@@ -1,5 +1,5 @@
 /** Stores what follows `.word`, `.asciiz` and their kin, or continues one of them. */
-import { isDataAddress, parseReal } from '@millipedes/isa';
+import { inRange, parseReal } from '@millipedes/isa';
 import * as explain from './explain/data.ts';
 import { at, type Line, type Place } from './line.ts';
 import { isClosedString, misleadingEscape, stringCodes } from './literals.ts';
@@ -139,12 +139,14 @@ function storeString(unit: Unit, line: Line, token: Token): boolean {
   return true;
 }
 
-/** Checks that each of `count` values would start in data memory. */
+/** Checks that each of `count` values would start in one and the same segment of data. */
 function reserve(unit: Unit, place: Place, size: number, count: number): boolean {
   const { layout, reporter } = unit.context;
   const first = unit.address;
   const last = first + size * (count - 1);
-  const fits = isDataAddress(layout, first) && isDataAddress(layout, last);
+  const fits = [layout.data, layout.stack, layout.kernelData, layout.mmio].some(
+    (segment) => inRange(segment, first) && inRange(segment, last),
+  );
   if (!fits) reporter.error(place, explain.outsideData(first, size * count, layout));
   else reporter.spend('dataBytes', size * count, place.line);
   return fits;

@@ -55,6 +55,7 @@ export class Equivalences {
       this.refuseEmpty(line);
     } else if (name.kind !== 'identifier') {
       reporter.error(at(line, name), reservedName(name, 'an `.eqv`', dialect));
+      this.excused.add(name.image);
     } else if (body.some(({ image }) => image === name.image)) {
       const message = `${quote(name.image)} is defined in terms of itself`;
       reporter.error(at(line, name), { code: 'eqv-cycle', message });

@@ -66,7 +66,7 @@ const SHARED_COLUMNS = 80;
 const MOST_SHARED_WORDS = 1000;
 
 export class LineLexer {
-  /** By image, then by offset. Lines share these tokens, which halves what a program weighs. */
+  /** By image, then by offset. Lines share these tokens, to keep a large program small. */
   private readonly shared = new Map<string, Token[]>();
 
   constructor(
@@ -90,19 +90,15 @@ export class LineLexer {
   }
 
   private token(image: string, startOffset: number): Token {
-    if (startOffset >= SHARED_COLUMNS) return this.newToken(image, startOffset);
     const byOffset = this.shared.get(image);
-    if (byOffset) return byOffset[startOffset] ?? this.share(byOffset, image, startOffset);
+    const known = byOffset?.[startOffset];
+    if (known) return known;
     const token = this.newToken(image, startOffset);
-    if (SHARED_KINDS.has(token.kind) && this.shared.size < MOST_SHARED_WORDS) {
+    if (startOffset >= SHARED_COLUMNS || !SHARED_KINDS.has(token.kind)) return token;
+    if (byOffset) byOffset[startOffset] = token;
+    else if (this.shared.size < MOST_SHARED_WORDS)
       this.shared.set(image, new Array(SHARED_COLUMNS));
-    }
     return token;
-  }
-
-  private share(byOffset: Token[], image: string, startOffset: number): Token {
-    byOffset[startOffset] = this.newToken(image, startOffset);
-    return byOffset[startOffset];
   }
 
   private newToken(image: string, startOffset: number): Token {

@@ -24,7 +24,7 @@ export const LIMITS = {
  * Together they keep any assembly, accepted or refused, within about 2 seconds and 300 MB.
  */
 export const BUDGETS = {
-  characters: { most: 112_000_000, of: 'characters of source' },
+  characters: { most: 16_000_000, of: 'characters of source' },
   lines: { most: 1_000_000, of: 'lines of source' },
   statements: { most: 210_000, of: 'statements, written or substituted into' },
   tokens: { most: 1_000_000, of: 'words and signs of source' },

@@ -28,6 +28,7 @@ const STDOUT = 1;
 const STDERR = 2;
 const BUFFER_BYTES = 64 * 1024;
 const MAX_UTF8_BYTES = 3;
+const LAST_ASCII = 0x7f;
 const RETRY_MS = 2;
 /** Output that comes more slowly than this is not held back. */
 const FLUSH_INTERVAL_MS = 20;
@@ -45,11 +46,20 @@ export class ProcessStdio implements Stdio {
     const room = typeof data === 'string' ? data.length * MAX_UTF8_BYTES : data.length;
     if (room > BUFFER_BYTES - this.length) this.flush();
     if (room > BUFFER_BYTES) writeToStdout(Buffer.from(data));
-    else if (typeof data === 'string') this.length += this.buffer.write(data, this.length);
+    else if (typeof data === 'string') this.appendText(data);
     else {
       this.buffer.set(data, this.length);
       this.length += data.length;
     }
+  }
+
+  /** Programs print a few ASCII characters at a time, too few to be worth a call to the encoder. */
+  private appendText(text: string): void {
+    let done = 0;
+    while (done < text.length && text.charCodeAt(done) <= LAST_ASCII) {
+      this.buffer[this.length++] = text.charCodeAt(done++);
+    }
+    if (done < text.length) this.length += this.buffer.write(text.slice(done), this.length);
   }
 
   flushIfDue(): void {

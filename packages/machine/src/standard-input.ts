@@ -5,8 +5,10 @@
 
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
-/** A longer line is handed over in pieces, so that endless input cannot fill the memory. */
+/** A longer line is handed over in pieces. */
 const MAX_LINE_BYTES = 1 << 24;
+/** What has been read is kept for replays, so there must be an end to it. */
+export const MAX_INPUT_BYTES = 1 << 26;
 
 export interface InputPlace {
   readonly position: number;
@@ -19,6 +21,12 @@ export class StandardInput {
   private bytes = new Uint8Array(0);
   private length = 0;
   private place: InputPlace = { position: 0, afterReturn: false };
+  /** How far a line that is still incomplete has been searched for its end. */
+  private searched = { place: this.place, length: 0 };
+
+  get isOverLimit(): boolean {
+    return this.place.position > MAX_INPUT_BYTES;
+  }
 
   /** Everything that the program has read so far. */
   get consumed(): Uint8Array {
@@ -43,13 +51,13 @@ export class StandardInput {
   /** Gives the way to take back whatever is pushed from now on, and the end of input. */
   markSupply(): () => void {
     const { length, ended } = this;
-    return () => Object.assign(this, { length, ended });
+    return () => Object.assign(this, { length, ended, searched: { place: this.place, length: 0 } });
   }
 
   /** The next line without its end; `waiting` if it is not complete yet. */
   readLine(): { line: string } | 'waiting' | 'ended' {
     const rest = this.rest().subarray(0, MAX_LINE_BYTES);
-    const end = rest.findIndex((byte) => byte === LINE_FEED || byte === CARRIAGE_RETURN);
+    const end = this.lineEndIn(rest);
     if (end < 0 && !this.ended && rest.length < MAX_LINE_BYTES) return 'waiting';
     if (rest.length === 0) return 'ended';
     this.take(rest, end < 0 ? rest.length : end + 1, rest[end] === CARRIAGE_RETURN);
@@ -71,6 +79,15 @@ export class StandardInput {
 
   restore(place: InputPlace): void {
     this.place = place;
+  }
+
+  private lineEndIn(rest: Uint8Array): number {
+    const { place, searched } = this;
+    for (let index = searched.place === place ? searched.length : 0; index < rest.length; index++) {
+      if (rest[index] === LINE_FEED || rest[index] === CARRIAGE_RETURN) return index;
+    }
+    this.searched = { place, length: rest.length };
+    return -1;
   }
 
   private rest(): Uint8Array {

@@ -27,7 +27,7 @@ export function prefer(reason: string, test: (path: string) => boolean): Prefere
   return { reason, keep: (paths) => paths.filter(test) };
 }
 
-export function preferLowest(reason: string, score: (path: string) => number): Preference {
+function preferLowest(reason: string, score: (path: string) => number): Preference {
   return {
     reason,
     keep(paths) {

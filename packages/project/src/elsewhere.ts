@@ -1,6 +1,6 @@
 /** Better help for a name that the assembler did not find, when a file beside the program has it. */
 import { nearest } from '@millipedes/assembler';
-import { type Diagnostic, type SourceFile, textOf } from '@millipedes/isa';
+import { type Diagnostic, type Origin, type SourceFile, textOf, useSite } from '@millipedes/isa';
 import type { Linker } from './link.ts';
 import { baseName, folderOf } from './paths.ts';
 import type { Survey, Surveyor } from './survey.ts';
@@ -22,7 +22,7 @@ export function withHelpFromElsewhere(diagnostic: Diagnostic, around: Surroundin
   if (!origin || !ABOUT_A_NAME.test(code) || notes.some(({ span }) => span)) return diagnostic;
   const name = textOf(around.sources, origin);
   const help =
-    notIncluded(name, diagnostic, around) ??
+    notIncluded(name, origin, around) ??
     (code === 'undefined-label'
       ? (notExported(name, around) ?? misspeltExport(name, around))
       : undefined);
@@ -34,13 +34,9 @@ function siblingsOf({ linker, surveyor }: Surroundings): Survey[] {
 }
 
 /** A macro or an `.eqv` name reaches only the files that include it. */
-function notIncluded(
-  name: string,
-  { origin }: Diagnostic,
-  around: Surroundings,
-): string | undefined {
-  const user = origin?.macroCalls[0]?.file ?? origin?.file ?? '';
-  const top = origin?.includes[0]?.file ?? user;
+function notIncluded(name: string, origin: Origin, around: Surroundings): string | undefined {
+  const user = useSite(origin).file;
+  const top = origin.includes[0]?.file ?? user;
   if (around.surveyor.unit(top).some(({ textNames }) => textNames.has(name))) return undefined;
   const home = siblingsOf(around).find(({ textNames }) => textNames.has(name));
   if (!home) return undefined;

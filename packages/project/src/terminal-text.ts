@@ -1,4 +1,5 @@
 /** Untrusted text, made fit for a terminal. */
+import { codePoint } from '@millipedes/assembler';
 
 /** Control characters but the tab, and the marks that reorder text or hide in it. */
 const UNSAFE = /[^\P{Cc}\t]|[\p{Zl}\p{Zp}\p{Bidi_Control}\u200b\u2060\ufeff]/gu;
@@ -8,10 +9,7 @@ const DOUBLE_WIDTH =
 
 /** One line that can neither move the cursor nor change colours: an escape shows as `<U+001B>`. */
 export function terminalSafe(text: string): string {
-  return text.replace(UNSAFE, (character) => {
-    const code = character.charCodeAt(0).toString(16).toUpperCase();
-    return `<U+${code.padStart(4, '0')}>`;
-  });
+  return text.replace(UNSAFE, (character) => `<${codePoint(character)}>`);
 }
 
 /** How many columns a terminal gives to text that holds no control characters. */

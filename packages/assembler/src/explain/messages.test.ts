@@ -147,3 +147,7 @@ test('the nearest name has the fewest slips, and a far one is not offered', () =
   expect(nearest('draw_playr', ['draw_layers', 'draw_player'])).toBe('draw_player');
   expect(nearest('score', ['lives', 'level'])).toBeUndefined();
 });
+
+test('data that would leap from one segment into another does not fit', () => {
+  expect(diagnosticsOf('.data\n.byte 0:2147483647')).toMatchObject([{ code: 'bad-data-address' }]);
+});

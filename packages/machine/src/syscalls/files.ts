@@ -1,6 +1,6 @@
 /** Files, and the standard streams as descriptors 0, 1 and 2. */
 import type { Machine } from '../machine.ts';
-import { fail, readString, type Syscall, setRegister, WAITING } from './syscall.ts';
+import { fail, inputOf, readString, type Syscall, setRegister, WAITING } from './syscall.ts';
 
 const STDIN = 0;
 const STDOUT = 1;
@@ -42,8 +42,9 @@ export const FILE_SYSCALLS: readonly Syscall[] = [
     writes: ['v0'],
     run(machine, descriptor, address, length) {
       checkLength(length);
-      const { stdin, files, cpu } = machine;
-      const bytes = descriptor === STDIN ? stdin.readBytes(length) : files.read(descriptor, length);
+      const { files, cpu } = machine;
+      const bytes =
+        descriptor === STDIN ? inputOf(machine).readBytes(length) : files.read(descriptor, length);
       if (bytes === 'waiting') return WAITING;
       for (const [index, byte] of bytes?.entries() ?? [])
         cpu.memory.storeByte(address + index, byte);

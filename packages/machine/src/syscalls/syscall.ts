@@ -2,6 +2,7 @@
 import { CpuException } from '@millipedes/cpu';
 import { type Dialect, Register } from '@millipedes/isa';
 import type { Machine } from '../machine.ts';
+import { MAX_INPUT_BYTES, type StandardInput } from '../standard-input.ts';
 
 /** `result` and `status` are v0 and v1 in the later Pitt builds, and a0 and a1 elsewhere. */
 export type SyscallRegister =
@@ -64,9 +65,15 @@ export function storeLine({ cpu }: Machine, line: string, address: number, size:
   }
 }
 
+/** The standard input, for a syscall that is about to read it. */
+export function inputOf({ stdin }: Machine): StandardInput {
+  if (!stdin.isOverLimit) return stdin;
+  return fail(`the program has read more than the limit of ${MAX_INPUT_BYTES >> 20} MB of input`);
+}
+
 /** Hands the next line of stdin to `use`. */
 export function withLine(machine: Machine, use: (line: string) => void): unknown {
-  const read = machine.stdin.readLine();
+  const read = inputOf(machine).readLine();
   if (read === 'waiting') return WAITING;
   if (read === 'ended') {
     fail(
