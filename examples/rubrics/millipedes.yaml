@@ -72,9 +72,23 @@ items:
     frames: 600
     seeds: 4
 
-  - { id: loop-ends, title: Loop ends with the last life, points: 3, check: millipedes, rule: loop-ends }
-  - { id: syscall-10, title: Stops by syscall 10, points: 3, check: millipedes, rule: exits }
-  - { id: random-mushrooms, title: Random mushrooms, points: 5, check: millipedes, rule: random-mushrooms }
+  - id: loop-ends
+    title: Loop ends with the last life
+    points: 3
+    check: millipedes
+    rule: loop-ends
+
+  - id: syscall-10
+    title: Stops by syscall 10
+    points: 3
+    check: millipedes
+    rule: exits
+
+  - id: random-mushrooms
+    title: Random mushrooms
+    points: 5
+    check: millipedes
+    rule: random-mushrooms
 
   - id: lives-and-points
     title: Lives and points shown
@@ -83,16 +97,65 @@ items:
     rule: status-shown
     note: Any legible design is allowed.
 
-  - { id: four-directions, title: Four directions, points: 4, check: millipedes, rule: four-directions }
-  - { id: mushrooms-block, title: Mushrooms block the player, points: 4, check: millipedes, rule: blocked-player }
-  - { id: life-lost, title: Life lost at the bottom, points: 4, check: millipedes, rule: life-lost }
-  - { id: points-gained, title: Points gained, points: 3, check: millipedes, rule: points-gained }
-  - { id: bullet-moves, title: Bullet drawn and moving, points: 3, check: millipedes, rule: bullet }
-  - { id: bullet-mushroom, title: Bullet removes a mushroom, points: 6, check: millipedes, rule: shot-mushroom }
-  - { id: bullet-segment, title: Bullet removes a segment, points: 6, check: millipedes, rule: shot-segment }
-  - { id: millipede-moves, title: Millipede drawn and moving, points: 4, check: millipedes, rule: moving-millipede }
-  - { id: sweeps, title: Sweeps and descends as one, points: 6, check: millipedes, rule: sweep }
-  - { id: reappears, title: Reappears, points: 2, check: millipedes, rule: reappears }
+  - id: four-directions
+    title: Four directions
+    points: 4
+    check: millipedes
+    rule: four-directions
+
+  - id: mushrooms-block
+    title: Mushrooms block the player
+    points: 4
+    check: millipedes
+    rule: blocked-player
+
+  - id: life-lost
+    title: Life lost at the bottom
+    points: 4
+    check: millipedes
+    rule: life-lost
+
+  - id: points-gained
+    title: Points gained
+    points: 3
+    check: millipedes
+    rule: points-gained
+
+  - id: bullet-moves
+    title: Bullet drawn and moving
+    points: 3
+    check: millipedes
+    rule: bullet
+
+  - id: bullet-mushroom
+    title: Bullet removes a mushroom
+    points: 6
+    check: millipedes
+    rule: shot-mushroom
+
+  - id: bullet-segment
+    title: Bullet removes a segment
+    points: 6
+    check: millipedes
+    rule: shot-segment
+
+  - id: millipede-moves
+    title: Millipede drawn and moving
+    points: 4
+    check: millipedes
+    rule: moving-millipede
+
+  - id: sweeps
+    title: Sweeps and descends as one
+    points: 6
+    check: millipedes
+    rule: sweep
+
+  - id: reappears
+    title: Reappears
+    points: 2
+    check: millipedes
+    rule: reappears
 
   - id: splits
     title: Splits when hit
@@ -101,7 +164,11 @@ items:
     rule: splits
     note: After a hit in the middle, both parts should go on, each with a head of its own.
 
-  - { id: removed-at-bottom, title: Removed at the bottom, points: 5, check: millipedes, rule: removed-at-bottom }
+  - id: removed-at-bottom
+    title: Removed at the bottom
+    points: 5
+    check: millipedes
+    rule: removed-at-bottom
 
   - id: extras
     title: Extras, deviations, honest readme
