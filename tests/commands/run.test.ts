@@ -123,8 +123,8 @@ test.each([
   ['--keys 2:lefft', 64, 'unknown key `lefft`'],
   ['--keys bad.keys', 64, 'bad.keys line 2: `9-3:b` ends before it starts'],
   ['--keys missing.keys', 64, 'there is no file missing.keys'],
-  ['--png bad.keys', 74, 'cannot write bad.keys: it is a file, not a folder'],
-  ['--gif old.gif --report bad.keys/r.json', 74, 'a part of the path is a file'],
+  ['--png bad.keys', 64, 'cannot write bad.keys: it is a file, not a folder'],
+  ['--gif old.gif --report bad.keys/r.json', 64, 'a part of the path is a file'],
   ['--gif old.gif --sheet old.gif', 64, '--gif and --sheet would both write old.gif'],
   ['--screenshot main.asm', 64, 'named as a source file'],
   ['--gif old.gif --bitmap-size 1024x1024 --scale 5', 64, 'allows up to --scale 4'],
@@ -135,7 +135,7 @@ test.each([
 });
 
 test.skipIf(!existsSync('/proc/self'))('a folder that cannot be made is refused', () => {
-  expect(workshop().run('--png /proc/frames/here')).toMatchObject({ status: 74, stdout: '' });
+  expect(workshop().run('--png /proc/frames/here')).toMatchObject({ status: 64, stdout: '' });
 });
 
 test.skipIf(process.platform === 'win32')('Ctrl-C leaves complete files', async () => {

@@ -8,7 +8,7 @@ export const ExitCode = {
   limit: 4,
   usage: 64,
   internalError: 70,
-  /** A file or a stream could not be read or written. */
+  /** A disk or a stream has failed. */
   inputOutput: 74,
 } as const;
 

@@ -1,5 +1,5 @@
 /** The `mips` command: lists its subcommands, and turns whatever they throw into an exit code. */
-import { HostError, OutputClosed } from '@millipedes/host';
+import { HostError, InputOutputError, OutputClosed } from '@millipedes/host';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { addAsmCommand } from './commands/asm.ts';
@@ -60,7 +60,7 @@ function exitCodeAfter(error: unknown): number {
   }
   if (error instanceof HostError) {
     printError(message);
-    return ExitCode.inputOutput;
+    return error instanceof InputOutputError ? ExitCode.inputOutput : ExitCode.usage;
   }
   if (process.env.MIPS_TRACE && error instanceof Error) stdio.writeError(`${error.stack}\n`);
   printError(`a fault in mips itself: ${message} (MIPS_TRACE=1 shows where)`);

@@ -1,7 +1,6 @@
 /** What grading leaves in the output folder, and how it is kept there. */
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { causeOf, HostError, readBounded } from '@millipedes/host';
+import { join } from 'node:path';
+import { checkOutputFile, readBounded, writeAtomically } from '@millipedes/host';
 import type { Student } from './intake/roster.ts';
 import { MAX_RESULT_BYTES } from './limits.ts';
 import type { Item } from './rubric/schema.ts';
@@ -71,6 +70,10 @@ const MANIFEST_FILE = 'manifest.json';
 export class ResultFolder {
   constructor(readonly root: string) {}
 
+  checkWritable(): void {
+    checkOutputFile(join(this.root, MANIFEST_FILE));
+  }
+
   pathOf(id: string, name: string): string {
     return join(this.root, 'students', id, name);
   }
@@ -101,18 +104,6 @@ function readVersioned<Stored extends { version: number }>(path: string): Stored
     return stored.version === RESULTS_VERSION ? stored : undefined;
   } catch {
     return undefined;
-  }
-}
-
-/** A run that is killed leaves the old file or the new one, never half of one. */
-export function writeAtomically(path: string, contents: string | Uint8Array): void {
-  const draft = `${path}.tmp`;
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(draft, contents);
-    renameSync(draft, path);
-  } catch (error) {
-    throw new HostError(`cannot write ${path}: ${causeOf(error)}`);
   }
 }
 

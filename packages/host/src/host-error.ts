@@ -3,6 +3,11 @@
 /** Its message is complete, and is shown without a stack trace. */
 export class HostError extends Error {}
 
+/** A disk or a stream has failed, as against a path that the user got wrong. */
+export class InputOutputError extends HostError {}
+
+const DISK_TROUBLE = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EIO'];
+
 const CAUSES = new Map([
   ['ENOENT', 'there is no such file or folder'],
   ['ENOTDIR', 'a part of the path is a file, not a folder'],
@@ -27,4 +32,13 @@ export function causeOf(error: unknown): string {
   return (
     CAUSES.get(errorCode(error) ?? '') ?? (error instanceof Error ? error.message : `${error}`)
   );
+}
+
+export function isDiskTrouble(error: unknown): boolean {
+  return DISK_TROUBLE.includes(errorCode(error) ?? '');
+}
+
+export function writeFailure(name: string, error: unknown): HostError {
+  const Failure = isDiskTrouble(error) ? InputOutputError : HostError;
+  return new Failure(`cannot write ${name}: ${causeOf(error)}`);
 }

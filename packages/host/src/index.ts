@@ -1,8 +1,14 @@
 // PNG and GIF (`encodePng`, `encodeGif` and the rest) come from `@millipedes/host/pictures`.
 export { type Refusal, readBounded, readInputFile } from './files.ts';
-export { causeOf, HostError } from './host-error.ts';
+export { causeOf, HostError, InputOutputError } from './host-error.ts';
 export { MAX_ZIP_BYTES, MAX_ZIP_NESTING } from './limits.ts';
-export { checkOutputFile, OutputFile, OutputFolder, writeOutputFile } from './output-files.ts';
+export {
+  checkOutputFile,
+  OutputFile,
+  OutputFolder,
+  writeAtomically,
+  writeOutputFile,
+} from './output-files.ts';
 export { type Reach, sandboxedFiles } from './sandbox.ts';
 export { orShippedGame, orShippedRubric, packagePath } from './shipped.ts';
 export { type OpenedSources, openFiles, openSources } from './sources.ts';

@@ -6,12 +6,13 @@ import {
   existsSync,
   mkdirSync,
   openSync,
+  renameSync,
   statSync,
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { causeOf, errorCode, HostError } from './host-error.ts';
+import { errorCode, writeFailure } from './host-error.ts';
 
 type Contents = string | Uint8Array;
 
@@ -21,6 +22,16 @@ export function writeOutputFile(path: string, contents: Contents): void {
   writing(path, () => {
     makeFolder(dirname(path));
     writeFileSync(path, contents);
+  });
+}
+
+/** A run that is killed leaves the old file or the new one, never half of one. */
+export function writeAtomically(path: string, contents: Contents): void {
+  const draft = `${path}.tmp`;
+  writing(path, () => {
+    makeFolder(dirname(path));
+    writeFileSync(draft, contents);
+    renameSync(draft, path);
   });
 }
 
@@ -91,7 +102,7 @@ function writing<Result>(path: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {
-    throw new HostError(`cannot write ${path || 'the output'}: ${causeOf(error)}`);
+    throw writeFailure(path || 'the output', error);
   }
 }
 

@@ -12,11 +12,10 @@ import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import type { FileService } from '@millipedes/machine';
 import { megabytes } from '@millipedes/project';
 import { type Refusal, readBounded } from './files.ts';
-import { causeOf, errorCode, HostError } from './host-error.ts';
+import { HostError, InputOutputError, isDiskTrouble, writeFailure } from './host-error.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 
 const MAX_LINK_HOPS = 40;
-const DISK_TROUBLE = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EIO'];
 
 export const OUTSIDE =
   "it lies outside the working folder and the sources' folders (--allow-path DIR adds a folder)";
@@ -106,7 +105,7 @@ class SandboxedFiles implements FileService {
       if (typeof descriptor !== 'number') return descriptor;
       this.bytesWritten += bytes.length;
       if (this.bytesWritten > MAX_FILE_BYTES) {
-        throw new HostError(
+        throw new InputOutputError(
           `the program has written more than the limit of ${megabytes(MAX_FILE_BYTES)} to files`,
         );
       }
@@ -114,8 +113,8 @@ class SandboxedFiles implements FileService {
       return true;
     } catch (error) {
       if (error instanceof HostError) throw error;
-      if (!DISK_TROUBLE.includes(errorCode(error) ?? '')) return undefined;
-      throw new HostError(`cannot write ${name}: ${causeOf(error)}`);
+      if (!isDiskTrouble(error)) return undefined;
+      throw writeFailure(name, error);
     }
   }
 

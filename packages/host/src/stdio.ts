@@ -4,7 +4,7 @@
  */
 import { fstatSync, readSync, writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { causeOf, errorCode, HostError } from './host-error.ts';
+import { causeOf, errorCode, InputOutputError } from './host-error.ts';
 
 export interface Stdio {
   /** To stdout. Text goes out as UTF-8. It may wait in a buffer until `flush`. */
@@ -97,7 +97,7 @@ export function readSome(descriptor: number): Uint8Array | undefined {
     return length > 0 ? chunk.subarray(0, length) : undefined;
   } catch (error) {
     if (['EOF', 'EBADF', 'EIO'].includes(errorCode(error) ?? '')) return undefined;
-    throw new HostError(`cannot read the input: ${causeOf(error)}`);
+    throw new InputOutputError(`cannot read the input: ${causeOf(error)}`);
   }
 }
 
@@ -106,7 +106,7 @@ function writeToStdout(bytes: Uint8Array): void {
     writeFully(STDOUT, bytes);
   } catch (error) {
     if (errorCode(error) === 'EPIPE' || errorCode(error) === 'ECONNRESET') throw new OutputClosed();
-    throw new HostError(`cannot write the output: ${causeOf(error)}`);
+    throw new InputOutputError(`cannot write the output: ${causeOf(error)}`);
   }
 }
 

@@ -3,7 +3,7 @@
  * Ctrl-C ends still has files to finish and a place to name.
  */
 import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
-import { causeOf, HostError } from '@millipedes/host';
+import { causeOf, InputOutputError } from '@millipedes/host';
 import { type Machine, type RunLimits, runToEnd } from '@millipedes/machine';
 import { stdio } from '../messages.ts';
 import type { RunEnding } from './ending.ts';
@@ -75,7 +75,7 @@ class LazyStdin {
     this.reading ??= this.chunks.next();
     const turn = delay(TURN_MS, undefined, { ref: false });
     const chunk = await Promise.race([this.reading, turn]).catch((error) => {
-      throw new HostError(`cannot read the standard input: ${causeOf(error)}`);
+      throw new InputOutputError(`cannot read the standard input: ${causeOf(error)}`);
     });
     if (!chunk) return;
     this.reading = undefined;

@@ -17,7 +17,8 @@ import { type JobEnding, runInWorkers } from './pool.ts';
 
 export interface GradeOptions {
   readonly rubric: string;
-  readonly submissions: readonly string[] /** Whether each of those is one student's, whatever it holds. */;
+  readonly submissions: readonly string[];
+  /** Whether each of those is one student's, whatever it holds. */
   readonly one?: boolean;
   readonly output: string;
   readonly starter?: readonly string[];
@@ -51,6 +52,7 @@ export async function gradeClass(options: GradeOptions): Promise<ClassReport> {
   const jobs = everyJob.filter((_, at) => at % count === index - 1);
 
   const folder = new ResultFolder(options.output);
+  folder.checkWritable();
   const fingerprint = courseFingerprint(course, options.workerScript);
   let done = 0;
   await runInWorkers(jobs, {

@@ -1,12 +1,13 @@
 /** Grades one submission into the output folder, unless its result is there already. */
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
+import { writeAtomically } from '@millipedes/host';
 import { zipSync } from 'fflate';
 import type { Entry } from '../intake/find.ts';
 import type { Student } from '../intake/roster.ts';
 import { readEntry, Unreadable, unpackSubmission } from '../intake/unpack.ts';
 import { judgeSubmission, unjudged } from '../judge.ts';
-import { ResultFolder, SOURCE_FILE, writeAtomically } from '../results.ts';
+import { ResultFolder, SOURCE_FILE } from '../results.ts';
 import { type Course, Subject } from '../subject.ts';
 
 /** The same for every job of a batch. */

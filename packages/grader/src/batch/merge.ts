@@ -1,17 +1,11 @@
 /** Puts the output folders of shards together, as if one run had graded them all. */
-import { readBounded } from '@millipedes/host';
+import { readBounded, writeAtomically } from '@millipedes/host';
 import { byCodePoint } from '@millipedes/project';
 import { GradingError } from '../grading-error.ts';
 import { MAX_RESULT_BYTES } from '../limits.ts';
 import { loadOverrides } from '../overrides.ts';
 import { type ClassReport, writeReports } from '../reports/write.ts';
-import {
-  type Manifest,
-  RESULT_FILE,
-  ResultFolder,
-  SOURCE_FILE,
-  writeAtomically,
-} from '../results.ts';
+import { type Manifest, RESULT_FILE, ResultFolder, SOURCE_FILE } from '../results.ts';
 
 export interface MergeOptions {
   readonly shards: readonly string[];

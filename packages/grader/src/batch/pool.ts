@@ -1,6 +1,6 @@
 /** Hands jobs to worker threads. A worker that dies or hangs is replaced, and costs only its job. */
 import { Worker } from 'node:worker_threads';
-import { HostError } from '@millipedes/host';
+import { InputOutputError } from '@millipedes/host';
 import { WORKER_HEAP_MEGABYTES } from '../limits.ts';
 import type { Job, Outcome, Setting } from './job.ts';
 
@@ -60,7 +60,7 @@ class Hand {
       this.worker.postMessage(job);
     });
     clearTimeout(timer);
-    if ('cannotWrite' in answer) throw new HostError(answer.cannotWrite);
+    if ('cannotWrite' in answer) throw new InputOutputError(answer.cannotWrite);
     if ('lost' in answer || (answer.outcome === 'graded' && ++this.graded >= JOBS_PER_WORKER))
       await this.dismiss();
     return answer;

@@ -1,9 +1,10 @@
 /** Writes every report from the stored results. Only one submission's evidence is held at a time. */
 import { join } from 'node:path';
+import { writeAtomically } from '@millipedes/host';
 import { type Grade, gradeOf, namesOf } from '../grades.ts';
 import { GradingError } from '../grading-error.ts';
 import type { Overrides } from '../overrides.ts';
-import { type Manifest, RESULTS_VERSION, type ResultFolder, writeAtomically } from '../results.ts';
+import { type Manifest, RESULTS_VERSION, type ResultFolder } from '../results.ts';
 import { canvasCsv, handedInTwice } from './canvas-csv.ts';
 import { classPage } from './class-page.ts';
 import { gradescopeResults } from './gradescope.ts';
