@@ -128,6 +128,9 @@ importers:
 
   packages/grader:
     dependencies:
+      '@millipedes/assembler':
+        specifier: workspace:*
+        version: link:../assembler
       '@millipedes/conventions':
         specifier: workspace:*
         version: link:../conventions

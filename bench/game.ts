@@ -16,6 +16,7 @@ import {
   MIPS,
   medianOf,
   report,
+  runMetered,
   runProcess,
   type Settings,
   scratch,
@@ -65,13 +66,6 @@ function wholeGame({ program, start, display }: Project, input: InputSource) {
   return { words: ['run', GAME, '--keys', keys], frames: machine.frame };
 }
 
-function peakMegabytes(words: string[]): number {
-  const probe = join(scratch, 'peak.cjs');
-  writeFileSync(probe, "process.on('exit', () => console.log(process.resourceUsage().maxRSS));");
-  const { stdout } = runProcess([MIPS[0], '--require', probe, MIPS[1], ...words]);
-  return Number(`${stdout}`.trim().split('\n').at(-1)) / 1024;
-}
-
 function assemblingSeconds({ program }: Project): number {
   const texts = new Map([...program.sources].map(([path, { lines }]) => [path, lines.join('\n')]));
   const read = (path: string) => ({ path, text: texts.get(path) ?? '' });
@@ -100,6 +94,6 @@ export async function benchGame({ runs }: Settings): Promise<void> {
     rate('--png', join(scratch, 'frames')),
     'frames/s',
   );
-  report('Peak memory of that game', peakMegabytes(words), 'MB');
+  report('Peak memory of that game', runMetered(words).megabytes, 'MB');
   report('Assembling MIlliPedeS, warm', 1000 * assemblingSeconds(project), 'ms');
 }

@@ -1,6 +1,7 @@
-// npm run bench -- [--runs N] [--mars MARS.jar] [--spim] [BENCHMARK...]
+// npm run bench -- [--runs N] [--mars MARS.jar] [--spim] [--students N] [BENCHMARK...]
 import { parseArgs } from 'node:util';
 import { benchGame } from './game.ts';
+import { benchGrading } from './grading.ts';
 import { benchKernels } from './kernels.ts';
 import { benchLatency } from './latency.ts';
 import type { Settings } from './measure.ts';
@@ -12,6 +13,7 @@ const BENCHMARKS: Record<string, (settings: Settings) => void | Promise<void>> =
   latency: benchLatency,
   checker: benchChecker,
   debugger: benchDebugger,
+  grading: benchGrading,
 };
 
 const { values, positionals } = parseArgs({
@@ -19,6 +21,7 @@ const { values, positionals } = parseArgs({
   options: {
     runs: { type: 'string', default: '3' },
     mars: { type: 'string' },
+    students: { type: 'string', default: '200' },
     spim: { type: 'boolean' },
   },
 });
@@ -28,7 +31,8 @@ async function main(): Promise<void> {
   const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
   if (unknown)
     throw new Error(`No benchmark ${unknown}; there are ${Object.keys(BENCHMARKS).join(', ')}`);
-  for (const name of names) await BENCHMARKS[name]({ ...values, runs: Number(values.runs) });
+  const settings = { ...values, runs: Number(values.runs), students: Number(values.students) };
+  for (const name of names) await BENCHMARKS[name](settings);
 }
 
 main().catch((error: Error) => {

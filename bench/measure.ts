@@ -1,6 +1,6 @@
 // Timing of whole processes and of functions, and the table that every benchmark prints.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -9,6 +9,8 @@ export interface Settings {
   /** The path of a MARS jar. */
   readonly mars?: string;
   readonly spim?: boolean;
+  /** The size of the class that is graded. */
+  readonly students: number;
 }
 
 export const MIPS = [process.execPath, 'dist/mips.js'];
@@ -26,6 +28,15 @@ export function runProcess([program, ...words]: string[], input = '') {
   const seconds = (performance.now() - started) / 1000;
   if (status !== 0) throw new Error(`${program} failed: ${error?.message ?? stderr}`);
   return { stdout, stderr, seconds };
+}
+
+/** Runs `mips`, which reports its own peak memory as it ends, worker threads included. */
+export function runMetered(words: string[]): { seconds: number; megabytes: number } {
+  const [meter, reading] = [join(scratch, 'meter.cjs'), join(scratch, 'peak.txt')];
+  const write = `fs.writeFileSync(${JSON.stringify(reading)}, String(process.resourceUsage().maxRSS))`;
+  writeFileSync(meter, `const fs = require('node:fs'); process.on('exit', () => ${write});`);
+  const { seconds } = runProcess([MIPS[0], '--require', meter, MIPS[1], ...words]);
+  return { seconds, megabytes: Number(readFileSync(reading, 'utf8')) / 1024 };
 }
 
 export function median(values: number[]): number {

@@ -2,11 +2,12 @@
 # Gradescope runs this once, when it builds the image.
 set -euo pipefail
 
-# Ubuntu's own Node is too old, but its npm can fetch a newer one.
+# Ubuntu's own Node is too old, so take the build of Node's makers.
+node=v20.20.2
 apt-get update
-apt-get install -y npm
-npm install --prefix /opt/node node@20
-ln -sf /opt/node/node_modules/node/bin/node /usr/local/bin/node
+apt-get install -y ca-certificates curl
+curl -fsSL "https://nodejs.org/dist/$node/node-$node-linux-x64.tar.gz" |
+  tar -xz -C /usr/local --strip-components 1
 
 # The package holds the built command, and needs nothing else.
 mkdir -p /opt/millipedes

@@ -59,6 +59,8 @@ export const VARIANT = renamed(
       ARENA_COLUMNS: 9,
       ARENA_ROWS: 8,
       ARENA_TILES: 72,
+      ARENA_WIDTH: 45,
+      ARENA_HEIGHT: 40,
       BOTTOM_ROW: 7,
       ARENA_LEFT: 11,
       ARENA_TOP: 9,

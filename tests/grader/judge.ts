@@ -1,11 +1,14 @@
 // Grades files in memory, in this thread.
+import { zipSync } from 'fflate';
 import { unpackSubmission } from '../../packages/grader/src/intake/unpack.ts';
 import { judgeSubmission } from '../../packages/grader/src/judge.ts';
 import { parseRubric } from '../../packages/grader/src/rubric/load.ts';
 import { Subject } from '../../packages/grader/src/subject.ts';
 
-export const bytesOf = (files: Record<string, string | Uint8Array>) =>
+const bytesOf = (files: Record<string, string | Uint8Array>) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]));
+
+export const zipOf = (files) => zipSync(bytesOf(files));
 
 /** Gives each item's result by its id. */
 export async function judge(

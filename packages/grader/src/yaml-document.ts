@@ -1,4 +1,5 @@
 /** Reads a versioned YAML file against a schema, and names the line of each mistake. */
+import { nearest } from '@millipedes/assembler';
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
 import type * as z from 'zod';
 import { GradingError } from './grading-error.ts';
@@ -43,7 +44,7 @@ export class YamlDocument {
       const message = `this file ${problem}; this release reads files that say \`version: ${version}\``;
       this.refuse([{ path: ['version'], message }]);
     }
-    const result = schema.safeParse(data, { reportInput: true });
+    const result = schema.safeParse(data, { reportInput: true, error: unknownKeyMessages });
     return result.success ? result.data : this.refuse(result.error.issues.flatMap(mistakesOf));
   }
 
@@ -78,13 +79,23 @@ export class YamlDocument {
   }
 }
 
+/** A line for each key. Only at this point does an issue know the keys that it should have had. */
+function unknownKeyMessages(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code !== 'unrecognized_keys') return undefined;
+  const known = Object.keys((issue.inst as z.ZodObject).shape);
+  const messageFor = (key: string): string => {
+    const meant = nearest(key, known);
+    const advice = meant ? `did you mean \`${meant}\`?` : `there are ${known.join(', ')}`;
+    return `\`${key.split('\n')[0]}\` is not a setting here; ${advice}`;
+  };
+  return issue.keys.map(messageFor).join('\n');
+}
+
 function mistakesOf(issue: z.core.$ZodIssue): Mistake[] {
   const { path } = issue;
   if (issue.code === 'unrecognized_keys') {
-    return issue.keys.map((key) => ({
-      path: [...path, key],
-      message: `\`${key}\` is not a setting here`,
-    }));
+    const messages = issue.message.split('\n');
+    return issue.keys.map((key, index) => ({ path: [...path, key], message: messages[index] }));
   }
   if (issue.code === 'invalid_union') {
     // An alternative of the right type says more than that none fits.

@@ -7,7 +7,8 @@ export interface Check<Settings = object> {
   /** As a rubric writes it after `check:`. */
   readonly name: string;
   readonly description: string;
-  readonly settings: z.ZodRawShape /** Whether it is judged after the others, so as to draw on their runs. */;
+  readonly settings: z.ZodRawShape;
+  /** Whether it is judged after the others, so as to draw on their runs. */
   readonly goesLast?: boolean;
   /** The files beside the rubric that these settings name. */
   attachments?(settings: Settings): string[];

@@ -17,8 +17,19 @@ import {
 import { fail, pass, review } from '../verdict.ts';
 import { defineCheck } from './check.ts';
 
-const MEASURES = ['count', 'x', 'y', 'left', 'right', 'top', 'bottom', 'width', 'height'] as const;
-type Measure = (typeof MEASURES)[number];
+/** Each as a summary names it. */
+const MEASURES = {
+  count: 'number',
+  x: "centre's x",
+  y: "centre's y",
+  left: 'left edge',
+  right: 'right edge',
+  top: 'top edge',
+  bottom: 'bottom edge',
+  width: 'width',
+  height: 'height',
+};
+type Measure = keyof typeof MEASURES;
 
 /** Whether values follow a course, where a change smaller than `by` is none. */
 const TRENDS = {
@@ -40,7 +51,10 @@ const settings = {
   region: region.optional(),
   colours: z.array(colour).min(1).optional().describe('By default, all but the background.'),
   background: colour.prefault('#000000'),
-  measure: z.enum(MEASURES).default('count').describe('`x` and `y` are those of the centre.'),
+  measure: z
+    .enum(Object.keys(MEASURES) as Measure[])
+    .default('count')
+    .describe('`x` and `y` are those of the centre.'),
   expect: z.enum(Object.keys(TRENDS) as (keyof typeof TRENDS)[]).optional(),
   by: z.number().positive().default(1).describe('The least change that counts.'),
   within: bounds.optional().describe('For every frame that is looked at.'),
@@ -79,7 +93,7 @@ export const pixels = defineCheck({
       (!expect || TRENDS[expect](values, by)) &&
       values.every((value) => isWithin(value, within ?? {}));
     const wanted = [expect, within && `is ${describeBounds(within)}`].filter(Boolean).join(' and ');
-    const summary = `In ${where}, the ${measure} ${describeCourse(values)}`;
+    const summary = `In ${where}, the ${MEASURES[measure]} of those pixels ${describeCourse(values)}`;
     return holds
       ? pass(`${summary}.`, evidence)
       : fail(`${summary}; the rubric asks that it ${wanted}.`, evidence);
@@ -133,7 +147,7 @@ function describeCourse(values: readonly number[]): string {
     values[values.length - 1],
     ...extremes(values),
   ].map((value) => Math.round(10 * value) / 10);
-  return lowest === highest
-    ? `is ${first}`
-    : `goes from ${first} to ${last}, between ${lowest} and ${highest}`;
+  if (lowest === highest) return `is ${first}`;
+  const detours = [lowest, highest].filter((value) => value !== first && value !== last);
+  return `starts at ${first}${detours.length > 0 ? `, reaches ${detours.join(' and ')}` : ''} and ends at ${last}`;
 }

@@ -18,7 +18,8 @@ export interface Scene {
 
 /** How to get a game going. */
 export interface Opening {
-  /** Whether the arrows change the picture once it has been played. */ readonly responds: boolean;
+  /** Whether the arrows change the picture once it has been played. */
+  readonly responds: boolean;
   /** Whether it taps B, and so may leave a bullet on its way. */
   readonly mayFire: boolean;
   /** Plays it, `delay` frames later than usual. */
@@ -43,7 +44,9 @@ export class Game {
   /** About how long the millipede takes to cross a tile. */
   get stepFrames(): number {
     return this.roles.millipede?.stepFrames ?? 1;
-  } /** Whether this is surely the game, and not its title. Nothing may fail unless it is. */
+  }
+
+  /** Whether this is surely the game, and not its title. Nothing may fail unless it is. */
   get isUnderWay(): boolean {
     const { player, millipede, mushroomLooks } = this.roles;
     return player !== undefined || (millipede !== undefined && mushroomLooks.size > 0);
@@ -70,7 +73,9 @@ export class Game {
     if (this.latest?.things !== things)
       this.latest = { things, scene: sceneOf(things, this.roles) };
     return this.latest.scene;
-  } /** How many segments those things are. */
+  }
+
+  /** How many segments those things are. */
   count(segments = this.scene.segments): number {
     return countOf(segments, this.roles.millipede?.area ?? 1);
   }

@@ -85,7 +85,9 @@ export class Stage {
 
   get halted(): Halt | undefined {
     return this.machine.cpu.halted;
-  } /** A program that asks for more stdin than it was given would only wait, if a person ran it. */
+  }
+
+  /** A program that asks for more stdin than it was given would only wait, if a person ran it. */
   get hasCrashed(): boolean {
     const { halted } = this;
     return (

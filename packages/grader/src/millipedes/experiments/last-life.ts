@@ -125,6 +125,7 @@ class Vigil {
       ? last.lives <= 0 || this.allDescents >= this.counter[0].lives
       : this.allDescents >= USUAL_LIVES;
   }
+
   get hasJustLostLastLife(): boolean {
     return this.lowest < 0 && this.counter.at(-1)?.lives === 0;
   }

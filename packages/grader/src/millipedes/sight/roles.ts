@@ -37,7 +37,8 @@ export interface PlayerRole {
 }
 
 export interface MillipedeRole {
-  readonly length: number /** These two are of one segment. */;
+  readonly length: number;
+  /** These two are of one segment. */
   readonly area: number;
   readonly height: number;
   readonly kinds: ReadonlySet<number>;
