@@ -72,6 +72,12 @@ test('every kind of output shows the same frames, in the same bytes on either en
   });
 });
 
+test('--from leaves out the earlier frames', () => {
+  const { run, cwd } = workshop();
+  run('--frames 7 --from 4 --every 3 --png f');
+  expect(readdirSync(join(cwd, 'f'))).toEqual(['frame-00006.png']);
+});
+
 test('--every and --scale choose and enlarge pictures, and older ones are pointed out', () => {
   const { run, read, cwd } = workshop(WALKER, { 'f/frame-00009.png': 'older' });
   expect(run('--frames 7 --every 3 --scale 2 --png f').stderr).toContain('older pictures too');

@@ -67,7 +67,11 @@ export function addSourceOptions(command: Command): Command {
     new Option('--bitmap-base <address>', 'the address of its first unit').argParser(dataAddress),
   ];
   for (const option of options) command.addOption(option.helpGroup('Source options:'));
-  return command.argument('<source...>', 'assembly files, a folder, a ZIP, or - for stdin');
+  return command.argument(
+    '<source...>',
+    'assembly files, a folder, a ZIP, a shipped game such as `millipedes`, or - for stdin',
+    (path, earlier: string[] | undefined) => collect(orShippedGame(path), earlier),
+  );
 }
 
 export function allowPathOption(): Option {
@@ -105,7 +109,7 @@ export async function loadProject(
 
 async function open(paths: readonly string[], options: SourceOptions): Promise<OpenedSources> {
   try {
-    return await openSources(paths.map(orShippedGame), { allowPaths: options.allowPath });
+    return await openSources(paths, { allowPaths: options.allowPath });
   } catch (error) {
     if (error instanceof HostError) throw new CommandError(error.message, ExitCode.doesNotAssemble);
     throw error;

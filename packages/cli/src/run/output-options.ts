@@ -8,12 +8,13 @@ export interface OutputOptions {
   readonly gif?: string;
   readonly sheet?: string;
   readonly report?: string;
+  readonly from: number;
   readonly every: number;
   readonly scale: number;
 }
 
 const MAX_SCALE = 32;
-const MAX_EVERY = 1e9;
+const MAX_FRAME = 1e9;
 
 export function addOutputOptions(command: Command): Command {
   const options = [
@@ -21,8 +22,11 @@ export function addOutputOptions(command: Command): Command {
     new Option('--screenshot <file>', 'write the picture at the end as a PNG'),
     new Option('--gif <file>', 'write an animated GIF that takes as long as the game did'),
     new Option('--sheet <file>', 'write a contact sheet: one PNG of up to 24 numbered frames'),
+    new Option('--from <n>', 'keep no earlier frame in pictures')
+      .argParser(integerBetween(1, MAX_FRAME))
+      .default(1),
     new Option('--every <n>', 'keep only every nth frame in pictures')
-      .argParser(integerBetween(1, MAX_EVERY))
+      .argParser(integerBetween(1, MAX_FRAME))
       .default(1),
     new Option('--scale <n>', 'pixels for each LED or bitmap unit')
       .argParser(integerBetween(1, MAX_SCALE))

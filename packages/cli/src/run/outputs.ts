@@ -56,7 +56,8 @@ export class Outputs {
 
   frameEnded(): void {
     const { frame, frameTime: time } = this.machine;
-    const keeps = frame % this.options.every === 0 && this.files.some((file) => file.add);
+    const { from, every } = this.options;
+    const keeps = frame >= from && frame % every === 0 && this.files.some((file) => file.add);
     const picture = keeps || this.report ? this.picture() : undefined;
     if (!picture) return;
     this.report?.addFrame(picture);
@@ -92,7 +93,7 @@ function checkSize({ width, height }: Picture, scale: number): void {
   );
 }
 
-function pngSequence(path: string, { every, scale }: OutputOptions): PictureFile {
+function pngSequence(path: string, { from, every, scale }: OutputOptions): PictureFile {
   const folder = new OutputFolder(path);
   const nameOf = (frame: number): string => `frame-${String(frame).padStart(5, '0')}.png`;
   let written: { frame: number; picture: Picture; bytes: Uint8Array } | undefined;
@@ -103,10 +104,11 @@ function pngSequence(path: string, { every, scale }: OutputOptions): PictureFile
       written = { frame, picture, bytes };
     },
     finish() {
-      const next = nameOf((written?.frame ?? 0) + every);
+      const first = every * Math.ceil(from / every);
+      const next = nameOf(written ? written.frame + every : first);
       if (folder.has(next)) printNote(`${path} has older pictures too, from ${next} on`);
       if (written) return;
-      printNote(`the run ended before frame ${every} did; --screenshot FILE saves what it drew`);
+      printNote(`the run ended before frame ${first} did; --screenshot FILE saves what it drew`);
     },
   };
 }
