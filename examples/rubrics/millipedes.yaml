@@ -20,6 +20,7 @@ kit:
     - display_fill_rect*
     - display_blit_5x5*
     - handle_input
+    - b_pressed
     - input_get_keys*
     - wait_for_next_frame
 

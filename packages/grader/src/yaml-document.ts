@@ -21,10 +21,10 @@ export class YamlDocument {
     private readonly name: string,
     text: string,
   ) {
-    // Word processors and web pages indent with no-break spaces, which YAML takes for text.
+    // Word processors and web pages put in no-break spaces, which YAML takes for text.
     const plain = text
       .replace(/\r\n?/g, '\n')
-      .replace(/^[ \u00a0]+/gm, (gap) => ' '.repeat(gap.length));
+      .replace(/^[ \u00a0]+|(?<=^\s*(-|(-\s)?[\w-]+:))\u00a0/gm, (gap) => ' '.repeat(gap.length));
     this.document = parseDocument(plain, {
       lineCounter: this.lines,
       prettyErrors: false,
@@ -40,7 +40,7 @@ export class YamlDocument {
     const found = (data as { version?: unknown } | null)?.version;
     if (found !== version) {
       const problem =
-        found === undefined ? 'has no version' : `is version ${JSON.stringify(found)}`;
+        found === undefined ? 'has no version' : `says \`version: ${JSON.stringify(found)}\``;
       const message = `this file ${problem}; this release reads files that say \`version: ${version}\``;
       this.refuse([{ path: ['version'], message }]);
     }
@@ -104,7 +104,7 @@ function mistakesOf(issue: z.core.$ZodIssue): Mistake[] {
       return near.flatMap((inner) => mistakesOf({ ...inner, path: [...path, ...inner.path] }));
   }
   const name = path.findLast((key) => typeof key === 'string');
-  const isMissing = issue.code === 'invalid_type' && issue.input === undefined;
+  const isMissing = issue.code.startsWith('invalid_') && issue.input === undefined;
   const problem = isMissing ? ' is missing' : `: ${issue.message.replace(/^Invalid input: /, '')}`;
   return [{ path, message: `\`${name ?? 'the file'}\`${problem}` }];
 }

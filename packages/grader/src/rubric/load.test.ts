@@ -15,14 +15,15 @@ test('what is left out takes its default', () => {
 
 test('line ends and no-break spaces from a word processor change nothing', () => {
   const clean = `${TOP}${ITEM}    check: assembles\n`;
-  const pasted = clean.replaceAll('\n', '\r').replaceAll('  ', '\u00a0\u00a0');
+  const pasted = clean.replaceAll('\n', '\r').replaceAll(' ', '\u00a0');
   expect(parse(pasted)).toEqual(parse(clean));
 });
 
 // biome-ignore format: a table
 test.each([
   ['no version', 'title: Lab', /line 1: this file has no version/],
-  ['a later version', 'title: Lab\nversion: 2', /line 2: this file is version 2/],
+  ['a later version', 'title: Lab\nversion: 2', /line 2: this file says `version: 2`/],
+  ['no title', `version: 1\nitems:\n${ITEM}    check: person`, /line 1: `title` is missing/],
   ['bad YAML', `${TOP}  - id: a\n   points: 1`, /line 5: /],
   ['an unknown check', `${TOP}${ITEM}    check: runs`, /line 6: `check`: expected one of layout, /],
   ['a misspelt setting', `${TOP}${ITEM}    check: survives\n    frame: 3`, /line 7: `frame` is not a setting here; did you mean `frames`\?/],
