@@ -168,12 +168,6 @@ importers:
 
   packages/host:
     dependencies:
-      '@millipedes/cpu':
-        specifier: workspace:*
-        version: link:../cpu
-      '@millipedes/isa':
-        specifier: workspace:*
-        version: link:../isa
       '@millipedes/machine':
         specifier: workspace:*
         version: link:../machine

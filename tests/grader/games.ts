@@ -30,7 +30,7 @@ export function edited(game: Files, ...edits: Edit[]): Files {
   return files;
 }
 
-export function settings(file: string, values: Record<string, number>): Edit[] {
+function settings(file: string, values: Record<string, number>): Edit[] {
   return Object.entries(values).map(([name, value]) => [
     file,
     new RegExp(`(\\.eqv ${name} +)\\S+`),

@@ -2,4 +2,4 @@ export type { AssembleOptions, AssembleResult, ReadFile, ReadResult } from './ap
 export { assemble, assembleText } from './assemble.ts';
 export { codePoint, nearest } from './explain/wording.ts';
 export { LineCache } from './line-cache.ts';
-export { folderOf, isAbsolute, joinPath, normalisePath } from './paths.ts';
+export { folderOf, joinPath, normalisePath } from './paths.ts';

@@ -12,7 +12,7 @@ export type { Display } from './devices/device.ts';
 export { backtrace, type StackFrame } from './faults/backtrace.ts';
 export { missingDisplayHint } from './faults/display-hint.ts';
 export { explainFault, explainStop, type Fault } from './faults/explain.ts';
-export { describeAddress, functionFinder, labelledAddress } from './faults/places.ts';
+export { functionFinder, labelledAddress } from './faults/places.ts';
 export {
   formatHold,
   formatKeyScript,
@@ -24,7 +24,6 @@ export {
 export {
   type FrameInput,
   type InputSource,
-  KEY_NAMES,
   type Key,
   keyNamed,
   keyTyping,

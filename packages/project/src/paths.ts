@@ -1,5 +1,5 @@
 /** Paths as the pure packages see them: text with `/` between its parts. */
-export { folderOf, isAbsolute, joinPath, normalisePath } from '@millipedes/assembler';
+export { folderOf, joinPath, normalisePath } from '@millipedes/assembler';
 
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);

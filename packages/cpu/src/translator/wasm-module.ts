@@ -8,7 +8,7 @@ import { Control, I32, TYPE_CODES, WasmWriter } from './wasm-writer.ts';
 
 /** Set in a returned address when the interpreter has to run that instruction. */
 export const INTERPRET = 1;
-export const REGION_TYPE = 0;
+const REGION_TYPE = 0;
 const RUN_TYPE = 1;
 
 /** Leaves the remaining fuel at `Arena.fuel`. */

@@ -4,7 +4,7 @@
  */
 import { KEY_NAMES, type Key, keyNamed, keyTyping, type Point } from './keys.ts';
 
-export const KEY_SCRIPT_VERSION = 1;
+const KEY_SCRIPT_VERSION = 1;
 
 /** Keys that are held from the end of the frame before `first` to the end of `last`. */
 export interface Hold {
