@@ -18,9 +18,7 @@ test.each(cases)('$id', ({ files, dialect, stdin, reached, expect: labels }) => 
   );
 });
 
-test.each(cases)('$id, from the code alone', ({ id, files, dialect, expect: labels }) => {
+test.each(cases)('$id, from the code alone', ({ files, dialect, expect: labels }) => {
   const { findings } = checkFiles(files, dialect, { maxSteps: 0 });
-  // Only a run can tell whether a loop that pushes is matched by what pops.
-  const expected = id === 'stack-pointer/push-inside-loop' ? [] : labels;
-  expect(findings.toSorted(byRule)).toMatchObject(expected.toSorted(byRule));
+  expect(findings.toSorted(byRule)).toMatchObject(labels.toSorted(byRule));
 });

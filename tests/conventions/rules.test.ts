@@ -42,6 +42,31 @@ const CLEAN = [
     'f:; sub sp, sp, 12; sdc1 f20, 0(sp); add.d f20, f12, f12; ldc1 f20, 0(sp); add sp, sp, 12; jr ra'],
   ['recursion deeper than the calls that are kept', 'li a0, 5000; jal f',
     'f:; beqz a0, _r; push ra; sub a0, a0, 1; jal f; pop ra; _r:; jr ra'],
+  ['one condition asked twice in each turn of a loop', 'jal f',
+    'f:; li t0, 0; _l:; blt t0, 2, _a; push a0; _a:; li t1, 3; _i:; sub t1, t1, 1; bnez t1, _i; blt t0, 2, _b; pop a0; _b:; add t0, t0, 1; blt t0, 5, _l; jr ra'],
+  ['a loop whose last branches leave no way out', '_l:; jal g; jal f',
+    'f:; push ra; _t:; jal g; beqz v0, _t; bnez v0, _t; leaf:; jr ra; g:; push ra; jal leaf; pop ra; lw v0, n; sub v0, v0, 1; sw v0, n; bgtz v0, _r; li v0, 10; syscall; _r:; jr ra; .data; n: .word 3'],
+  ['a push and a pop under one byte', 'jal f',
+    'f:; lb t0, (gp); beqz t0, _a; push a0; _a:; lb t0, (gp); beqz t0, _b; pop a0; _b:; jr ra'],
+  ['both answers to a float comparison', 'jal f',
+    'f:; c.lt.s f12, f14; bc1t _a; li t0, 1; _a:; bc1f _b; li t0, 2; _b:; move v0, t0; jr ra'],
+  ['a case for every number within bounds', 'jal f',
+    'f:; bgeu a0, 2, _r; bne a0, 0, _a; li t0, 1; _a:; bne a0, 1, _b; li t0, 2; _b:; move v0, t0; _r:; jr ra'],
+  ['a loop of eight pushes, released at once', 'jal f',
+    'f:; li t0, 8; _l:; push t0; sub t0, t0, 1; bnez t0, _l; add sp, sp, 32; jr ra'],
+  ['an argument that comes back from the stack as the result', 'jal f; add s0, v0, 1', 'f:; push a0; pop v0; jr ra'],
+  ["saves in the caller's argument slots, by fp", 'sub sp, sp, 16; jal f',
+    'f:; push fp; add fp, sp, 4; sw s0, (fp); li s0, 1; lw s0, (fp); pop fp; jr ra'],
+  ['s0 kept in a variable that two pointers reach', 'jal f',
+    'f:; move t0, gp; sw s0, (t0); li s0, 1; move t1, gp; lw s0, (t1); jr ra'],
+  ['the idle half of a move of a double', 'jal leaf; li t0, 1; mtc1.d t0, f4; cvt.d.w f12, f4', LEAF],
+  ['an exit through a function for any syscall', 'jal f',
+    'f:; li a0, 10; jal sys; sys:; move v0, a0; syscall; jr ra'],
+  ['a trap that ends a function', 'li a0, 1; jal f; jal leaf', `f:; beqz a0, _e; jr ra; _e:; teq zero, zero; ${LEAF}`],
+  ['a jump to a label in a register, beside function pointers', 'jal f; la t0, leaf; jalr t0',
+    `f:; li t2, 4; la t1, one; j go; one:; move v0, t2; jr ra; go:; jr t1; ${LEAF}`],
+  ['a jump table named before a table of functions', 'jal f',
+    `f:; push ra; la t1, to; lw t2, fs; lw t0, (t1); jr t0; a:; jalr t2; c:; pop ra; jr ra; ${LEAF}; .data; to: .word a, c; fs: .word leaf`],
   ['an exception handler', 'jal f',
     'f:; li t0, 1; teq t0, t0; move v0, t0; jr ra; .ktext 0x80000180; mfc0 k0, $14; addi k0, k0, 4; mtc0 k0, $14; eret'],
 ];
@@ -77,6 +102,28 @@ const FAULTY = [
   ['a function that only a pointer leads to', 'la t0, f; jalr t0', 'f:; li s3, 1; jr ra', 'saved-register f s3'],
   ['a case of a jump table', 'li a0, 4; jal f',
     'f:; lw t0, to(a0); jr t0; a:; jr ra; c:; li s1, 0; jr ra; .data; to: .word a, c', 'saved-register f s1'],
+  ['a case of a table with holes', 'li a0, 4; jal f',
+    'f:; la t1, to; j go; a:; jr ra; c:; li s1, 0; jr ra; go:; add t1, t1, a0; lw t0, (t1); jr t0; .data; to: .word 0, a, 0, c', 'saved-register f s1'],
+  ['a pointed-to function after a return by t0', 'jal f; la t0, g; jalr t0', 'f:; move t0, ra; jr t0; g:; li s0, 1; jr ra', 'saved-register g s0'],
+  ['a result in t1 from a pointed-to function', 'la t9, f; jalr t9; move s0, t1', 'f:; li t1, 4; jr ra', 'return-register f t1'],
+  ['a result in a1, passed straight on', 'jal f; jal g', 'f:; li a1, 4; jr ra; g:; add v0, a1, 1; jr ra', 'return-register f a1'],
+  ['a recursive result in t1', 'li a0, 3; jal f; move s0, t1',
+    'f:; li t1, 0; beqz a0, _r; push ra; sub a0, a0, 1; jal f; add t1, t1, 1; pop ra; _r:; jr ra', 'return-register f t1'],
+  ['s0 saved as a byte', 'jal f', 'f:; sub sp, sp, 4; sb s0, (sp); li s0, 1; lb s0, (sp); add sp, sp, 4; jr ra', 'saved-register f s0'],
+  ['an unsaved double', 'jal f', 'f:; add.d f20, f12, f12; jr ra', 'saved-register f f20'],
+  ['a save without a frame', 'jal f', 'f:; push ra; jal g; pop ra; jr ra; g:; sw s1, (sp); li s1, 1; lw s1, (sp); jr ra', 'stack-discipline g'],
+  ['ra in a frame of six bytes', 'jal f', `f:; sub sp, sp, 6; sw ra, (sp); jal leaf; lw ra, (sp); add sp, sp, 6; jr ra; ${LEAF}`, 'stack-discipline f'],
+  ['a string below sp', 'sub a0, sp, 16; li v0, 4; syscall', '', 'stack-discipline main'],
+  ['a loop that pushes and never pops', 'li a0, 3; jal f', 'f:; push a0; sub a0, a0, 1; bnez a0, f; pop v0; jr ra', 'stack-pointer f'],
+  ['a lost fp that the caller then goes by', 'jal f',
+    'f:; push ra; push fp; add fp, sp, 8; jal g; lw ra, -4(fp); lw fp, -8(fp); add sp, sp, 8; jr ra; g:; move fp, sp; jr ra', 'saved-register g fp'],
+  ['sp kept in t0 over a call', 'jal f',
+    'f:; push ra; move t0, sp; sub sp, sp, 8; jal g; move sp, t0; pop ra; jr ra; g:; move t0, sp; jr ra', 'clobbered-read f t0'],
+  ['a branch to the rest of the caller', 'li a0, 0; jal f; li a0, 1; rest:; li v0, 1; syscall', 'f:; beqz a0, rest; jr ra', 'return-without-jr f'],
+  ['a tail jump in mutual recursion', 'li a0, 1; jal f',
+    'f:; beqz a0, _r; push ra; jal g; pop ra; _r:; jr ra; g:; li a0, 0; j f', 'call-without-jal g'],
+  ['a jump through a table of functions', 'jal g; jal leaf; li a0, 4; jal f',
+    `f:; lw t0, to(a0); jr t0; g:; jr ra; ${LEAF}; .data; to: .word g, leaf`, 'call-without-jal f'],
   ['a stale argument passed on', 'li a0, 1; jal leaf; jal f',
     `f:; push ra; jal g; pop ra; jr ra; g:; move v0, a0; jr ra; ${LEAF}`, 'stale-argument main a0'],
   ['a result that is never set', 'jal leaf; move a0, v0', LEAF, 'missing-result leaf v0'],
@@ -92,6 +139,10 @@ const SEEN_ONLY_IN_A_RUN = [
     'f:; push ra; sub sp, sp, 4; move a0, sp; jal g; add sp, sp, 4; pop ra; jr ra; g:; sw zero, 4(a0); jr ra', 'stack-discipline g'],
   ["an argument written into a caller's frame", 'push zero; move a0, sp; jal f', 'f:; sw t0, (a0); jr ra', 'argument-register f t0'],
   ['a clobbered value pushed as an argument', 'li t0, 1; jal leaf; push t0; jal f', `f:; lw v0, (sp); jr ra; ${LEAF}`, 'clobbered-read main t0'],
+  ['an incoming t0 pushed as an argument', 'jal f',
+    'f:; push ra; push t0; jal g; add sp, sp, 4; pop ra; jr ra; g:; lw v0, (sp); jr ra', 'argument-register f t0'],
+  ['a string read over saved ra', 'jal f',
+    'f:; push ra; sub sp, sp, 4; move a0, sp; li a1, 32; li v0, 8; syscall; add sp, sp, 4; pop ra; jr ra', 'return-address f ra'],
   ['ra in a variable that recursion overwrites', 'li a0, 1; jal f',
     'f:; sw ra, r; beqz a0, _r; li a0, 0; jal f; _r:; lw ra, r; jr ra; .data; r: .word 0', 'return-address f ra'],
 ];
@@ -120,8 +171,14 @@ describe('one finding comes from', () => {
   });
 
   test.each(SEEN_ONLY_IN_A_RUN)('%s', (_, calls, functions, expected) => {
-    expect(found(program(calls, functions))).toEqual([expected]);
+    expect(found(program(calls, functions), { stdin: 'a long line\n' })).toEqual([expected]);
   });
+});
+
+test('two functions that keep ra in one unsaved register are both found', () => {
+  const keeper = (name, callee) => `${name}:; move s7, ra; jal ${callee}; move ra, s7; jr ra`;
+  const text = program('jal f', `${keeper('f', 'g')}; ${keeper('g', 'leaf')}; ${LEAF}`);
+  expect(found(text)).toEqual(['saved-register f s7', 'saved-register g s7']);
 });
 
 test('start-up code that jumps to `main` goes by that name', () => {

@@ -122,9 +122,9 @@ export class Activation {
       const source = registerOf(origin);
       const isSave =
         isSavedRegister(origin) && (step.undone || source !== from || !isNoArgument(source));
-      if (!isSave) this.read(from, step);
-      const isInDoubt = this.origins[from] === UNKNOWN;
-      this.write(step.writes[index], step, isSave ? origin : isInDoubt ? UNKNOWN : OWN);
+      if (!isSave && !step.isUpperHalf) this.read(from, step);
+      const isPassedOn = isSave || step.isUpperHalf || this.origins[from] === UNKNOWN;
+      this.write(step.writes[index], step, isPassedOn ? this.origins[from] : OWN);
     }
   }
 
@@ -134,12 +134,13 @@ export class Activation {
    */
   spill(register: number, step: Step, isAboveFrame: boolean): number {
     const origin = this.origins[register];
-    if (step.bytes < 4 || (isAboveFrame && step.base !== sp)) {
+    const isWhole = step.bytes >= 4;
+    if ((!isWhole && !step.undone) || (isAboveFrame && !isInFrame(step))) {
       this.read(register, step);
       return OWN;
     }
     if (isIncoming(origin)) this.saved |= KEPT_BIT[registerOf(origin)];
-    return origin;
+    return isWhole ? origin : OWN;
   }
 
   storeOutsideStack(step: Step): void {
@@ -170,41 +171,56 @@ export class Activation {
     const origin = this.origins[register];
     if (isClobbered(origin)) {
       const earlier = this.driver.steps[callOf(origin)];
+      const giver = wasHeld(origin) ? undefined : this.driver.calleeAt(earlier);
       const other = this.driver.calleeAt(call);
-      this.report({ kind: 'stale-argument', at: call, register, other, call: earlier, read });
+      if (giver && isChanged(origin, register) && leavesResult(giver, register))
+        this.use(origin, call);
+      else this.report({ kind: 'stale-argument', at: call, register, other, call: earlier, read });
     } else if (isIncoming(origin)) {
       this.useIncoming(registerOf(origin), register, call);
     }
   }
 
-  /** `left` is the origins that the callee returned with, as far as they are known. */
-  afterCall(call: Step, left: Int32Array | undefined): void {
+  /**
+   * `left` is the origins that the callee returned with, as far as they are known. Tells whether
+   * the callee has lost a value that this function put in a saved register.
+   */
+  afterCall(call: Step, left: Int32Array | undefined): boolean {
     const { origins } = this;
     const { temporaries, furtherResults, saved } = this.driver.inPlay;
     for (let index = 0; index < temporaries.length; index++) {
       const register = temporaries[index];
-      const written = left === undefined || isChanged(left[register]);
+      const written = left === undefined || isChanged(left[register], register);
       if (written || !isClobbered(origins[register])) this.clobber(register, call, written);
     }
-    if (left === undefined || isChanged(left[v0])) this.write(v0, call);
+    if (left === undefined || isChanged(left[v0], v0)) this.write(v0, call);
     else this.clobber(v0, call, false);
     for (let index = 0; index < furtherResults.length; index++) {
       origins[furtherResults[index]] = OWN;
     }
-    if (left === undefined) return;
+    if (left === undefined) return false;
+    let isRobbed = false;
     // What a callee lost is its own fault, and no business of its callers.
     for (let index = 0; index < saved.length; index++) {
       const register = saved[index];
-      if (left[register] !== AT_ENTRY[register] && origins[register] !== OWN) {
-        origins[register] = UNKNOWN;
-      }
+      const atEntry = AT_ENTRY[register];
+      if (left[register] === atEntry) continue;
+      if (origins[register] === atEntry) origins[register] = UNKNOWN;
+      else isRobbed = true;
     }
+    return isRobbed;
+  }
+
+  /** A value is relied on that no register holds just now, such as one on the stack. */
+  use(origin: number, at: Step): void {
+    if (isClobbered(origin)) this.useClobbered(origin, at);
+    else if (isIncoming(origin)) this.useIncoming(registerOf(origin), registerOf(origin), at);
   }
 
   private clobber(register: number, call: Step, written: boolean): void {
     const given = register < 32 && ((this.used | this.routine.argumentsGiven) >> register) & 1;
     const held = this.writers[register] !== NEVER || given === 1;
-    const changed = written || isChanged(this.origins[register]);
+    const changed = written || isChanged(this.origins[register], register);
     this.origins[register] = clobbered(register, call.index, held, changed);
   }
 
@@ -217,7 +233,7 @@ export class Activation {
     this.report({ kind, at, register: source });
   }
 
-  useClobbered(origin: number, read: Step): void {
+  private useClobbered(origin: number, read: Step): void {
     const register = registerOf(origin);
     const call = this.driver.steps[callOf(origin)];
     const callee = this.driver.calleeAt(call);
@@ -227,7 +243,7 @@ export class Activation {
     if (wasHeld(origin) && !(isPassedOn && callee && leavesResult(callee, register))) {
       const kind = register === v0 ? 'result-kept-across-call' : 'kept-across-call';
       this.report({ ...here, kind, write: this.writerOf(register) });
-    } else if (register !== v0 && !isChanged(origin)) {
+    } else if (register !== v0 && !isChanged(origin, register)) {
       this.report({ ...here, kind: 'unset-after-call' });
     } else if (callee) {
       const kind = register === v0 ? 'no-result' : 'result-in-temporary';
@@ -247,7 +263,7 @@ export class Activation {
   }
 }
 
+const isInFrame = ({ base }: Step): boolean => base === sp || base === fp;
+
 /** Whether a step takes a word from the function's frame. */
-export function isReload({ kind, base }: Step): boolean {
-  return kind === 'load' && (base === sp || base === fp);
-}
+export const isReload = (step: Step): boolean => step.kind === 'load' && isInFrame(step);

@@ -1,4 +1,5 @@
 /** From all the faults that were met to one for each cause. Earlier ones in the list win. */
+import { Register } from '@millipedes/isa';
 import type { RuleName } from './api.ts';
 import type { Routine } from './code/structure.ts';
 import type { Fault } from './fault.ts';
@@ -6,6 +7,7 @@ import { type FaultKind, WORDINGS } from './rules/wording.ts';
 
 export const ruleOf = ({ kind }: Fault): RuleName => WORDINGS[kind].rule;
 
+const { f0 } = Register;
 const FRAME_RULES: readonly RuleName[] = ['stack-pointer', 'saved-register', 'return-address'];
 
 /** Pairs of tests: within one function, a fault of the first sort follows from one of the second. */
@@ -16,9 +18,27 @@ const CONSEQUENCES: readonly ((fault: Fault, cause: Fault) => boolean)[] = [
     cause.kind === 'incoming-value' &&
     fault.register === cause.register,
   // A bad restore puts the caller's value where the function expects its own.
-  (fault, cause) => fault.kind === 'incoming-value-moved' && FRAME_RULES.includes(ruleOf(cause)),
+  (fault, cause) =>
+    fault.kind === 'incoming-value-moved' &&
+    cause.kind !== 'register-not-saved' &&
+    FRAME_RULES.includes(ruleOf(cause)),
   // A frame that was made too small is also released by too much.
   (fault, cause) => fault.kind === 'unbalanced' && cause.kind === 'overwrites',
+  // A recursive function takes its own result from where it hands it to others.
+  (fault, cause) =>
+    fault.kind === 'kept-across-call' &&
+    cause.kind === 'result-in-temporary' &&
+    fault.other === fault.routine &&
+    fault.register === cause.register,
+  // The two halves of a double are one value.
+  (fault, { kind, at, register = 0 }) =>
+    fault.kind === kind && fault.at === at && register >= f0 && fault.register === register + 1,
+  // One `jr` through a table of functions is one mistake.
+  (fault, { kind, at, other }) =>
+    fault.kind === 'jumps-in' &&
+    fault.kind === kind &&
+    fault.at === at &&
+    (other?.rank ?? 0) < (fault.other?.rank ?? 0),
   (fault, cause) => fault.kind === 'piles-up' && ruleOf(cause) === 'return-address',
 ];
 

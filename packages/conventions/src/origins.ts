@@ -42,9 +42,9 @@ export function isSavedRegister(origin: number): boolean {
   return isIncoming(origin) && KEPT_BIT[registerOf(origin)] !== 0;
 }
 
-/** Whether the register has been written since the function was entered. */
-export function isChanged(origin: number): boolean {
-  return origin <= UNKNOWN || (origin & CHANGED) !== 0;
+/** Whether the register that holds this has been written since the function was entered. */
+export function isChanged(origin: number, register: number): boolean {
+  return origin <= UNKNOWN || (origin & CHANGED) !== 0 || registerOf(origin) !== register;
 }
 
 /** The origin without its call: two values of one sort lead to the same findings. */

@@ -41,7 +41,8 @@ export class Flow {
       return undefined;
     }
     const isCaller = this.calls(owner, routine) && owner.rank < routine.rank;
-    if (owner.entry === to) return isCaller && from.next !== to ? 'back' : 'enters';
+    if (owner.entry === to)
+      return isCaller && from.next !== to && goesOn(owner) ? 'back' : 'enters';
     if (!isCaller) return undefined;
     const calls = this.callsInEnding(to);
     const comesRound = calls?.some((callee) => callee === routine || this.calls(callee, routine));
@@ -71,9 +72,9 @@ export class Flow {
       const calls = steps.flatMap(({ kind, target }) => (kind === 'call' && target?.owner) || []);
       const returns = steps.some(({ kind }) => kind === 'jump-register');
       const loops = steps.some((step) => successors(step).some(({ index }) => index <= step.index));
-      // A block that only jumps lead to, such as a game-over screen, may wait in a loop of its own.
+      // A block that only jumps lead to, such as a game-over screen, is nobody's in particular.
       const isInLine = this.structure.steps.all[first.index - 1]?.next === first;
-      const isEnding = returns ? calls.length === 0 && !loops : !(loops && isInLine);
+      const isEnding = returns ? calls.length === 0 && !loops : !isInLine || onlyExits(steps);
       this.endings.set(first, isEnding ? calls : undefined);
     }
     return this.endings.get(first);
@@ -94,6 +95,19 @@ export class Flow {
     }
     return false;
   }
+}
+
+/** Whether a jump to a function's label takes up its work again, and does not begin a new call. */
+function goesOn({ isStart, entry, body }: Routine): boolean {
+  const isLoop = body.some(({ kind, target }) => kind !== 'call' && target === entry);
+  return isStart || isLoop || !body.some(({ kind }) => kind === 'jump-register');
+}
+
+function onlyExits(steps: readonly Step[]): boolean {
+  return steps.every(
+    ({ kind, next, owner }) =>
+      next?.owner !== owner || !['syscall', 'call', 'store', 'branch'].includes(kind),
+  );
 }
 
 function calleesFirst(routines: readonly Routine[]): Routine[] {

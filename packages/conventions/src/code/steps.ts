@@ -31,7 +31,7 @@ export interface Step {
   /** Of a load or a store. */
   readonly base: number;
   readonly bytes: number;
-  /** Absent after a jump, an exit or a `break`, and at the end of the code. */
+  /** Absent after a jump, an exit, a `break` or a sure trap, and at the end of the code. */
   next: Step | undefined;
   /** Of a branch, a jump or a call that names it. */
   target: Step | undefined;
@@ -39,6 +39,10 @@ export interface Step {
   cases: readonly Step[];
   /** Whether control comes here other than from the step before. */
   isTarget: boolean;
+  /** The index of the last step that jumps back to this one, or else its own. */
+  loopEnd: number;
+  /** Whether it is the second move of `mtc1.d` or `mfc1.d`, which is often of no interest. */
+  readonly isUpperHalf: boolean;
   /** Whether this store or copy has a mirror image in its function, and so may be a save. */
   undone: boolean;
   owner: Routine | undefined;
@@ -57,7 +61,7 @@ const KIND_BY_FLOW: Partial<Record<Instruction['flow'], StepKind>> = {
 const ALWAYS_COPIES = new Set(['mov.s', 'mov.d', 'mfc1', 'mtc1']);
 const COPIES_WITH_ZERO = new Set(['add', 'addu', 'or', 'xor']);
 const COPIES_WITH_0 = new Set(['addi', 'addiu', 'ori', 'xori']);
-const IGNORES_EQUAL_OPERANDS = new Set(['xor', 'sub', 'subu', 'slt', 'sltu', 'beq', 'bne']);
+const IGNORES_EQUAL_OPERANDS = new Set(['xor', 'sub', 'subu', 'slt', 'sltu', 'beq', 'bne', 'teq']);
 const ZERO_WITH_ZERO = new Set(['and', 'mul']);
 const ALWAYS_TAKEN_ON_ZERO = new Set(['beq', 'bgez', 'blez']);
 const NO_STEPS: readonly Step[] = [];
@@ -77,7 +81,8 @@ export class Steps {
     this.byWord = Array.from({ length }, () => undefined);
     for (const step of this.all) this.byWord[(step.address - this.first) >>> 2] = step;
 
-    for (const step of this.all) this.link(step, program);
+    const hasHandler = this.all.length < program.text.length;
+    for (const step of this.all) this.link(step, program, hasHandler);
     for (const step of this.all) if (this.exits(step)) step.next = undefined;
   }
 
@@ -86,13 +91,19 @@ export class Steps {
     return index < this.byWord.length && (address & 3) === 0 ? this.byWord[index] : undefined;
   }
 
-  private link(step: Step, { dialect }: Program): void {
+  private link(step: Step, { dialect }: Program, hasHandler: boolean): void {
     const instruction = decode(step.word);
     const target = instruction && staticTarget(instruction, step.word, step.address);
     step.target = target === undefined ? undefined : this.at(target);
     if (step.target) step.target.isTarget = true;
+    if (step.target && step.kind !== 'call') {
+      step.target.loopEnd = Math.max(step.target.loopEnd, step.index);
+    }
     const jumps = step.kind === 'jump' || step.kind === 'jump-register';
-    const stops = !instruction || (step.mnemonic === 'break' && !dialect.breakPauses);
+    const stops =
+      !instruction ||
+      (step.mnemonic === 'break' && !dialect.breakPauses) ||
+      (step.mnemonic === 'teq' && step.reads.length === 0 && !hasHandler);
     if (!jumps && !stops) step.next = this.at(step.address + 4);
   }
 
@@ -116,8 +127,9 @@ export function successors({ kind, next, target, cases }: Step): Step[] {
   return steps.filter((step) => step !== undefined);
 }
 
-function stepFrom({ address, word, origin }: TextWord, index: number): Step {
+function stepFrom({ address, word, origin }: TextWord, index: number, text: TextWord[]): Step {
   const instruction = decode(word);
+  const mnemonic = instruction?.mnemonic ?? '';
   const reads = instruction ? valuesRead(instruction, word) : [];
   const writes = instruction ? registersWritten(instruction, word).filter(isNotZero) : [];
   return {
@@ -125,7 +137,7 @@ function stepFrom({ address, word, origin }: TextWord, index: number): Step {
     address: address | 0,
     word,
     origin,
-    mnemonic: instruction?.mnemonic ?? '',
+    mnemonic,
     kind: instruction ? kindOf(instruction, word, reads.length, writes.length) : 'compute',
     reads,
     writes,
@@ -135,6 +147,8 @@ function stepFrom({ address, word, origin }: TextWord, index: number): Step {
     target: undefined,
     cases: NO_STEPS,
     isTarget: false,
+    loopEnd: index,
+    isUpperHalf: text[index - 1]?.origin === origin && /^m[tf]c1$/.test(mnemonic),
     undone: false,
     owner: undefined,
   };

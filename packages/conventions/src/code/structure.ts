@@ -34,8 +34,6 @@ export interface Structure {
 /** How many instructions before a call are searched for its arguments. */
 const ARGUMENT_REACH = 32;
 const UNRANKED = -1;
-/** The one bit in which a store differs from the load of the same operands. */
-const STORE_BIT = 1 << 29;
 
 export function structureOf(program: Program, start: number): Structure {
   const steps = new Steps(program);
@@ -121,13 +119,14 @@ function routineFrom(entry: Step, label: Label | undefined, isStart: boolean): R
   return entry.owner;
 }
 
-/** Labels that only a `jalr` can lead to. One that a `jr` might lead to is left out. */
+/** Labels that a `jalr` is seen to use, and those with their address taken that no `jr` might use. */
 function pointerTargets(
   steps: Steps,
   pointers: CodePointers,
   entries: ReadonlySet<Step | undefined>,
 ): Set<Step> {
-  if (!steps.all.some(({ mnemonic }) => mnemonic === 'jalr')) return new Set();
+  const calls = steps.all.filter(({ mnemonic }) => mnemonic === 'jalr');
+  if (calls.length === 0) return new Set();
   const taken = pointers.addressesTaken();
   let afterBlindJump = false;
   for (const step of steps.all) {
@@ -136,7 +135,7 @@ function pointerTargets(
     afterBlindJump ||= isComputedJump(step) && step.cases.length === 0;
     for (const target of step.cases) taken.delete(target);
   }
-  return taken;
+  return new Set([...taken, ...calls.flatMap((call) => pointers.casesOf(call))]);
 }
 
 /** The steps that `first` leads to, going only through those that `enters` agrees to. */
@@ -192,14 +191,19 @@ function noteArguments(call: Step, steps: Steps): void {
   }
 }
 
+/** The same for a store and the load that undoes it, which may reach a variable by another base. */
+function transferOf({ reads, writes, bytes, base, word }: Step): string {
+  return [reads[0] ?? writes[0], bytes, word & 0xffff, base === Register.sp].join();
+}
+
 /** A saved register may be kept in a variable or in another register, if it is fetched back. */
 function markSaves({ body }: Routine): void {
-  const loads = new Set(body.filter(({ kind }) => kind === 'load').map(({ word }) => word));
+  const loads = new Set(body.filter(({ kind }) => kind === 'load').map(transferOf));
   const copies = body.filter(({ kind }) => kind === 'copy');
   const moves = new Set(copies.map(({ reads, writes }) => `${reads[0]} ${writes[0]}`));
   for (const step of body) {
     if (!KEPT_BIT[step.reads[0]]) continue;
-    if (step.kind === 'store') step.undone = loads.has(step.word & ~STORE_BIT);
+    if (step.kind === 'store') step.undone = loads.has(transferOf(step));
     if (step.kind === 'copy') step.undone = moves.has(`${step.writes[0]} ${step.reads[0]}`);
   }
 }

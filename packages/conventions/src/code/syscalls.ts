@@ -1,12 +1,17 @@
 /** The registers that each syscall reads and writes in one dialect. */
-import type { Dialect } from '@millipedes/isa';
+import { type Dialect, Register } from '@millipedes/isa';
 import { SYSCALLS, type SyscallRegister, syscallRegister } from '@millipedes/machine';
 
 export interface SyscallEffect {
   readonly reads: readonly number[];
   readonly writes: readonly number[];
   readonly exits: boolean;
+  /** The argument that points to a string or a buffer. */
+  readonly pointer: number | undefined;
 }
+
+const { a0, a1 } = Register;
+const POINTERS: Record<number, number | undefined> = { 4: a0, 8: a0, 14: a1, 15: a1, 54: a1 };
 
 export function syscallEffects(dialect: Dialect): ReadonlyMap<number, SyscallEffect> {
   const numbered = (names: readonly SyscallRegister[]): number[] =>
@@ -14,7 +19,7 @@ export function syscallEffects(dialect: Dialect): ReadonlyMap<number, SyscallEff
   return new Map(
     [...SYSCALLS].map(([number, { reads, writes, exits = false }]) => [
       number,
-      { reads: numbered(reads), writes: numbered(writes), exits },
+      { reads: numbered(reads), writes: numbered(writes), exits, pointer: POINTERS[number] },
     ]),
   );
 }

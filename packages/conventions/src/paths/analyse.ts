@@ -46,7 +46,10 @@ export function analyse(structure: Structure, flow: Flow): Analysis {
     summaries.set(routine, summary);
     if (!worklist.hasVariableFrame) return faults.all;
     summary.storesAbove.clear();
-    return faults.all.filter(({ kind }) => !NEEDS_FIXED_FRAME.has(kind));
+    // What a loop pushes is a leak if no other loop pops.
+    const isLeak = ({ kind, amount = 0 }: Fault): boolean =>
+      kind === 'unbalanced' && amount < 0 && worklist.onlyGrows;
+    return faults.all.filter((fault) => !NEEDS_FIXED_FRAME.has(fault.kind) || isLeak(fault));
   });
   const reserved = steps.flatMap((step) => reservedWrite(step, steps[step.index + 1]) ?? []);
   return { faults: [...onPaths, ...reserved], reached };

@@ -1,5 +1,5 @@
 /** What arithmetic and branches add to the knowledge of a path. */
-import { operandValue } from '@millipedes/isa';
+import { operandValue, Register } from '@millipedes/isa';
 import { immediateOf, type Step } from '../code/steps.ts';
 import {
   between,
@@ -33,6 +33,10 @@ const shifted: Operands = (step, known) => [
 ];
 const upper: Operands = ({ word }) => [constant(word), constant(16)];
 const withZero: Operands = (step, known) => [inField('rs', step, known), constant(0)];
+const flag: Operands = ({ word }, known) => {
+  const name = `flag ${(word >>> 18) & 7} ${keyOf(known.valueIn(Register.flags))}`;
+  return [known.unknowns.resultOf(name), constant(0)];
+};
 const zeroWith: Operands = (step, known) => [constant(0), inField('rs', step, known)];
 
 const OPERATIONS = {
@@ -75,6 +79,8 @@ const CONDITIONS: Record<string, readonly [Relation, Relation, Operands] | undef
   bgezal: ['not-less', 'less', withZero],
   bgtz:   ['less', 'not-less', zeroWith],
   blez:   ['not-less', 'less', zeroWith],
+  bc1t:   ['not-equal', 'equal', flag],
+  bc1f:   ['equal', 'not-equal', flag],
 };
 
 export function evaluate(step: Step, knowledge: Knowledge): void {
@@ -104,7 +110,8 @@ function calculate(operation: Operation, a: Value, b: Value, { unknowns }: Knowl
 
 function factsOf(operation: Operation, a: Value, b: Value): Omit<Unknown, 'id'> {
   if (operation === 'less') return { range: between(0, 1), less: [a, b] };
-  if (operation === 'below') return { range: between(0, 1) };
+  if (operation === 'below') return { range: between(0, 1), less: [a, b], isUnsigned: true };
+  if (operation === 'right' && b.offset > 0) return { range: between(0, -1 >>> b.offset) };
   const mask = [a, b].find(({ base, offset }) => base === ZERO && offset >= 0);
   return operation === 'and' && mask ? { range: between(0, mask.offset) } : {};
 }

@@ -13,7 +13,7 @@ import { checkReturn, isReturn, noteCrossing } from '../leaving.ts';
 import { incoming, isIncoming, isSavedRegister, registerOf, UNKNOWN } from '../origins.ts';
 import { ARGUMENTS, type RegistersInPlay } from '../registers.ts';
 import { assumeBranch, evaluate } from './evaluate.ts';
-import { between, Knowledge, Unknowns, ZERO } from './knowledge.ts';
+import { between, ENTRY_SP, Knowledge, Unknowns, ZERO } from './knowledge.ts';
 import { Path } from './path.ts';
 import { Summary } from './summary.ts';
 import { Worklist } from './worklist.ts';
@@ -37,6 +37,8 @@ export class Explorer implements Driver {
   readonly faults = new FaultList();
   readonly summary = new Summary();
   readonly worklist = new Worklist();
+  /** Whom each `jalr` called on the last path through it, if that is known. */
+  private readonly pointedAt = new Map<Step, Routine | undefined>();
 
   constructor(
     private readonly survey: Survey,
@@ -49,10 +51,8 @@ export class Explorer implements Driver {
   /** Stops after about `budget` steps. */
   explore(budget: number): void {
     const { routine, worklist } = this;
-    worklist.add(
-      routine.entry,
-      new Path(new Activation(this, routine), new Knowledge(new Unknowns())),
-    );
+    const first = new Path(new Activation(this, routine), new Knowledge(new Unknowns()));
+    worklist.add(routine.entry, first, false);
     let left = budget;
     for (let waiting = worklist.take(); waiting; waiting = worklist.take()) {
       if (left <= 0 || worklist.isFull) {
@@ -70,7 +70,7 @@ export class Explorer implements Driver {
   }
 
   calleeAt(call: Step): Routine | undefined {
-    return routineAt(call.target);
+    return routineAt(call.target) ?? this.pointedAt.get(call);
   }
 
   /** Gives the next step, unless the path has ended or has been left on the worklist. */
@@ -86,7 +86,8 @@ export class Explorer implements Driver {
   private go(from: Step, to: Step | undefined, path: Path): void {
     const crossing = to && this.survey.flow.crossing(this.routine, from, to);
     if (to && crossing) noteCrossing(path.activation, crossing, from, to);
-    if (to && (!crossing || crossing === 'ending')) this.worklist.add(to, path);
+    if (to && (!crossing || crossing === 'ending'))
+      this.worklist.add(to, path, to.index <= from.index);
     else this.summary.isPartial = true;
   }
 
@@ -128,7 +129,7 @@ export class Explorer implements Driver {
   }
 
   private jumpToRegister(step: Step, path: Path): void {
-    const { activation, knowledge } = path;
+    const { activation } = path;
     if (isReturn(activation, step)) {
       checkReturn(activation, step, path.shift);
       this.summary.addReturn(path);
@@ -136,10 +137,15 @@ export class Explorer implements Driver {
     }
     // An incoming value may be the return address that a `jalr` put in another register.
     if (!isIncoming(activation.origins[step.base])) activation.read(step.base, step);
-    const address = knowledge.offsetFrom(ZERO, step.base);
-    const targets = address === undefined ? step.cases : [this.survey.structure.steps.at(address)];
+    const known = this.stepIn(step.base, path);
+    const targets = known ? [known] : step.cases;
     for (const target of targets) this.go(step, target, path.clone());
     this.summary.isPartial ||= targets.length === 0;
+  }
+
+  private stepIn(register: number, { knowledge }: Path): Step | undefined {
+    const address = knowledge.offsetFrom(ZERO, register);
+    return address === undefined ? undefined : this.survey.structure.steps.at(address);
   }
 
   private syscall(step: Step, path: Path): boolean {
@@ -149,12 +155,14 @@ export class Explorer implements Driver {
     const bound = number === RANDOM_BELOW ? knowledge.offsetFrom(ZERO, a1) : undefined;
     const { reads = [], writes = [v0, Register.v1, Register.a0, a1] } = effect ?? {};
     path.checkAlignment(step);
+    if (effect?.pointer) path.checkBuffer(step, effect.pointer);
     activation.syscall(step, reads, writes);
     if (reads.length > 1) path.expose(reads);
     for (const register of writes) {
       const range = bound === undefined ? undefined : between(0, bound - 1);
       knowledge.set(register, knowledge.unknowns.fresh({ range }));
     }
+    this.summary.mayExit ||= !effect;
     return effect ? !effect.exits : this.staysInside(step);
   }
 
@@ -164,6 +172,7 @@ export class Explorer implements Driver {
       const untaken = path.clone();
       if (assumeBranch(step, untaken.knowledge, false)) this.go(step, step.next, untaken);
     }
+    if (!step.target) this.pointedAt.set(step, routineAt(this.stepIn(step.base, path)));
     return assumeBranch(step, path.knowledge, true) && this.call(step, path);
   }
 
@@ -186,7 +195,7 @@ export class Explorer implements Driver {
     activation.write(step.writes[0] ?? ra, step);
     activation.afterCall(step, summary?.isPartial ? undefined : summary?.left);
     this.forgetAcrossCall(path, summary);
-    return callee !== undefined || this.staysInside(step);
+    return (callee !== undefined && !summary?.mayExit) || this.staysInside(step);
   }
 
   private forgetAcrossCall(path: Path, summary: Summary | undefined): void {
@@ -198,7 +207,8 @@ export class Explorer implements Driver {
       knowledge.set(register, undefined);
     for (const register of saved) {
       const origin = summary?.left?.[register] ?? incoming(register);
-      if (origin !== incoming(register)) knowledge.set(register, undefined);
+      const pointsToFrame = knowledge.offsetFrom(ENTRY_SP, register) !== undefined;
+      if (origin !== incoming(register) && !pointsToFrame) knowledge.set(register, undefined);
     }
     if (summary?.movesSp) knowledge.set(sp, undefined);
   }

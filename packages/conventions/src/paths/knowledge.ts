@@ -17,6 +17,8 @@ export interface Unknown {
   readonly range?: Range;
   /** Present if it is 1 when the first is less than the second, and otherwise 0. */
   readonly less?: readonly [Value, Value];
+  /** Whether that comparison is unsigned. */
+  readonly isUnsigned?: boolean;
 }
 
 export interface Value {
@@ -92,13 +94,17 @@ export class Knowledge {
     else this.registers.delete(register);
   }
 
-  /** Device registers, at the top of memory, may read differently each time. */
-  wordAt(address: Value): Value {
-    const value = this.memory.get(keyOf(address)) ?? this.unknowns.fresh();
-    this.setWord(address, value);
-    return value;
+  /** What a load of a word, or of part of one, gets. */
+  loaded(address: Value, mnemonic: string): Value {
+    const within = address.offset & 3;
+    const start = plus(address, -within);
+    const word = this.memory.get(keyOf(start)) ?? this.unknowns.fresh();
+    this.setWord(start, word);
+    if (within === 0 && (mnemonic === 'lw' || mnemonic === 'lwc1')) return word;
+    return this.unknowns.resultOf(`${mnemonic} ${within} ${keyOf(word)}`);
   }
 
+  /** Device registers, at the top of memory, may read differently each time. */
   setWord(address: Value, value: Value | undefined): void {
     const isDevice = address.base === ZERO && address.offset < 0;
     if (value && !isDevice) remember(this.memory, keyOf(address), value);
@@ -121,9 +127,14 @@ export class Knowledge {
     if (range.low > range.high) return false;
     if (upper.base !== lower.base) remember(this.differences, key, range);
 
-    const { less } = upper.base;
+    const { less, isUnsigned } = upper.base;
     if (!less || lower.base !== ZERO || range.low !== range.high) return true;
-    return this.assume(range.low === 1 ? 'less' : 'not-less', ...less);
+    if (!isUnsigned) return this.assume(range.low === 1 ? 'less' : 'not-less', ...less);
+    const [value, bound] = less;
+    const isInBounds = range.low === 1 && bound.base === ZERO && bound.offset >= 0;
+    return (
+      !isInBounds || (this.assume('less', ...less) && this.assume('not-less', value, constant(0)))
+    );
   }
 
   /** Keeps only what holds on the other path too, and tells whether anything was given up. */

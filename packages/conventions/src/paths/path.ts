@@ -53,7 +53,7 @@ export class Path {
         activation.write(register, step, isSound ? slot : UNKNOWN);
       }
     }
-    const value = step.bytes === 4 ? knowledge.wordAt(address) : undefined;
+    const value = step.bytes > 4 ? undefined : knowledge.loaded(address, step.mnemonic);
     for (const register of step.writes) knowledge.set(register, value);
   }
 
@@ -101,6 +101,11 @@ export class Path {
     for (const [offset, origin] of slots) if (!isSavedRegister(origin)) slots.delete(offset);
   }
 
+  /** A syscall is about to read or fill the memory that `pointer` points to. */
+  checkBuffer(step: Step, pointer: number): void {
+    this.checkAccess(step, this.knowledge.valueIn(pointer));
+  }
+
   checkAlignment(step: Step): void {
     const { activation, shift = 0 } = this;
     if ((shift & 3) === 0) return;
@@ -122,6 +127,6 @@ export class Path {
     if (step.bytes >= 4) this.checkAlignment(step);
     const amount = (this.shift ?? address.offset) - address.offset;
     if (amount > 0) this.activation.report({ kind: 'below-sp', at: step, amount });
-    return amount <= 0;
+    return amount <= 0 && (step.bytes < 4 || (address.offset & 3) === 0);
   }
 }

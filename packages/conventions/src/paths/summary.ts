@@ -11,6 +11,8 @@ export class Summary {
   isPartial = false;
   /** Whether some path returns with sp moved. */
   movesSp = false;
+  /** Whether it makes a syscall whose number is not known, and so may be an exit. */
+  mayExit = false;
   /** Its stores into the caller's frame, by their offset from sp at the call. */
   readonly storesAbove = new Map<number, Step>();
   private alwaysUsed = -1;
@@ -18,7 +20,9 @@ export class Summary {
   addReturn({ activation: { origins, used }, shift = 0 }: Path): void {
     this.left ??= origins.map((_, register) => incoming(register));
     for (const [register, origin] of origins.entries()) {
-      const differs = KEPT_BIT[register] ? origin !== incoming(register) : isChanged(origin);
+      const differs = KEPT_BIT[register]
+        ? origin !== incoming(register)
+        : isChanged(origin, register);
       if (differs) this.left[register] = OWN;
     }
     this.movesSp ||= shift !== 0;

@@ -20,14 +20,20 @@ const MAX_SLOTS = 128;
 
 interface Waiting {
   readonly step: Step;
-  readonly path: Path;
+  path: Path;
   queued: boolean;
+  /** Where in the text it has its turn. */
+  turn: number;
 }
 
 class Junction {
   readonly bySignature = new Map<string, Waiting>();
   readonly shifts = new Set<number | undefined>();
   private readonly sorts = new Set<number>();
+
+  liesBelowAll(shift: number | undefined): boolean {
+    return shift === undefined || [...this.shifts].every((seen) => (seen ?? 0) > shift);
+  }
 
   /** Notes the path's registers, and tells whether any is of a sort not seen in it here before. */
   learnsFrom({ activation }: Path): boolean {
@@ -42,8 +48,10 @@ class Junction {
 export class Worklist {
   /** Whether track of the frame was lost, as when its size depends on how often a loop runs. */
   hasVariableFrame = false;
+  /** Whether that came only from loops that push more than they pop. */
+  onlyGrows = true;
   private readonly junctions = new Map<Step, Junction>();
-  /** The step that comes first in the text is last, so that paths meet before they go on. */
+  /** The earliest turn is last, so that paths meet before they go on. */
   private readonly queue: Waiting[] = [];
   private paths = 0;
 
@@ -51,12 +59,13 @@ export class Worklist {
     return this.paths > MAX_PATHS;
   }
 
-  add(step: Step, path: Path): void {
+  add(step: Step, path: Path, goesBack: boolean): void {
     const junction = this.junctions.get(step) ?? new Junction();
     this.junctions.set(step, junction);
     const keepsMoving = junction.shifts.size >= MAX_SHIFTS && !junction.shifts.has(path.shift);
     if (keepsMoving || path.slots.size > MAX_SLOTS) {
       this.hasVariableFrame = true;
+      this.onlyGrows &&= keepsMoving && junction.liesBelowAll(path.shift);
       path.slots.clear();
       path.knowledge.set(Register.sp, undefined);
     }
@@ -65,12 +74,15 @@ export class Worklist {
     const signature = path.signature();
     const known = junction.bySignature.get(signature);
     if (known) {
-      if (known.path.absorb(path)) this.enqueue(known);
+      if (!known.path.absorb(path)) return;
+      // Merging with a path from an earlier turn of a loop would lose what this turn has learnt.
+      if (!known.queued && !goesBack) known.path = path;
+      this.enqueue(known, goesBack);
     } else if (junction.learnsFrom(path) || this.hasRoomAt(junction)) {
       this.paths++;
-      const waiting = { step, path, queued: false };
+      const waiting = { step, path, queued: false, turn: 0 };
       junction.bySignature.set(signature, waiting);
-      this.enqueue(waiting);
+      this.enqueue(waiting, goesBack);
     }
   }
 
@@ -85,10 +97,12 @@ export class Worklist {
     return bySignature.size < MAX_SIGNATURES && this.paths < MAX_SPARE_PATHS;
   }
 
-  private enqueue(waiting: Waiting): void {
+  private enqueue(waiting: Waiting, goesBack: boolean): void {
     if (waiting.queued) return;
     waiting.queued = true;
-    const place = this.queue.findLastIndex(({ step }) => step.index > waiting.step.index);
+    // A loop goes round again only when its whole body has been followed.
+    waiting.turn = goesBack ? waiting.step.loopEnd + 0.5 : waiting.step.index;
+    const place = this.queue.findLastIndex(({ turn }) => turn > waiting.turn);
     this.queue.splice(place + 1, 0, waiting);
   }
 }

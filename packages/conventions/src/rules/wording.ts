@@ -80,6 +80,11 @@ export const WORDINGS = {
     message: ({ name }) => `${name} keeps ra in a variable, which is overwritten before it returns`,
     fix: () => 'save ra on the stack, where each call has a place of its own',
   },
+  'return-address-overrun': {
+    rule: 'return-address',
+    message: ({ name }) => `${name} saves ra, but a syscall writes over it before the return`,
+    fix: () => 'make the buffer on the stack as long as the syscall is told that it is',
+  },
   'start-returns': {
     rule: 'return-address',
     message: ({ name }) => `${name} comes to a return, which leads back to one of its own calls`,

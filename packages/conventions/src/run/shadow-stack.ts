@@ -12,7 +12,7 @@ export class Call extends Activation {
   serial = 0;
   depth = 0;
   entrySp = 0;
-  /** A callee has moved sp, so the frame is no longer where the function believes it to be. */
+  /** A callee has moved sp or spoilt a register, so the function may miss its frame innocently. */
   unsettled = false;
   /** Control has gone astray, so that what runs may not be this function. It is told nothing. */
   adrift = false;

@@ -2,7 +2,7 @@
 import type { Cpu } from '@millipedes/cpu';
 import { type AddressRange, Register } from '@millipedes/isa';
 import type { Step } from '../code/steps.ts';
-import { isClobbered, isSavedRegister, OWN, registerOf, UNKNOWN } from '../origins.ts';
+import { isSavedRegister, OWN, registerOf, UNKNOWN } from '../origins.ts';
 import type { Call, ShadowStack } from './shadow-stack.ts';
 import { StackSlots } from './stack-slots.ts';
 
@@ -30,10 +30,7 @@ export class StackWatch {
     const isSound = this.checkAccess(step, call, address);
     for (let index = 0; index < step.writes.length; index++) {
       const slot = address + 4 * index;
-      const isOwn = step.bytes >= 4 && slots.ownerAt(slot) === call.serial;
-      const origin = isOwn ? slots.originAt(slot) : OWN;
-      if (!isOwn && isSound) this.checkStackArgument(slot, call);
-      call.write(step.writes[index], step, isSound ? origin : UNKNOWN);
+      call.write(step.writes[index], step, isSound ? this.fetch(slot, step, call) : UNKNOWN);
     }
   }
 
@@ -63,19 +60,29 @@ export class StackWatch {
     }
   }
 
+  /** A syscall is about to read or fill the memory that `pointer` points to. */
+  checkBuffer(step: Step, call: Call, pointer: number): void {
+    const address = this.cpu.registers[pointer];
+    if (this.slots.holds(address)) this.checkAccess(step, call, address);
+  }
+
   /** A function that was handed a misaligned sp is not to blame for it. */
   checkAlignment(step: Step, call: Call): void {
     if ((this.cpu.registers[sp] & 3) === 0 || (call.entrySp & 3) !== 0 || call.unsettled) return;
     call.report({ kind: 'misaligned', at: call.writerOf(sp) ?? step, read: step });
   }
 
-  /** A value that the caller pushed was more than put by, if its callee reads it. */
-  private checkStackArgument(slot: number, call: Call): void {
+  /** The origin of what `call` loads from a slot. */
+  private fetch(slot: number, { bytes }: Step, call: Call): number {
     const origin = this.slots.originAt(slot);
-    const caller = isClobbered(origin) ? this.stack.callerOf(call) : undefined;
-    if (call.site && caller?.serial === this.slots.ownerAt(slot)) {
-      caller.useClobbered(origin, call.site);
+    const owner = this.slots.ownerAt(slot);
+    if (owner === call.serial) return bytes >= 4 ? origin : OWN;
+    // A value that the caller pushed was more than put by, if its callee reads it.
+    const caller = this.stack.callerOf(call);
+    if (call.site && caller?.serial === owner && !isSavedRegister(origin)) {
+      caller.use(origin, call.site);
     }
+    return origin === UNKNOWN && slot >= call.entrySp ? UNKNOWN : OWN;
   }
 
   /** Tells whether the slot can be trusted to hold what was put there. */

@@ -2,7 +2,7 @@
 import type { Cpu } from '@millipedes/cpu';
 import { decode, inRange, Register } from '@millipedes/isa';
 import type { Machine } from '@millipedes/machine';
-import type { Activation, Driver } from '../activation.ts';
+import { type Activation, type Driver, isReload } from '../activation.ts';
 import type { Flow } from '../code/flow.ts';
 import type { Step } from '../code/steps.ts';
 import { type Routine, routineAt, type Structure } from '../code/structure.ts';
@@ -109,6 +109,7 @@ export class Tracker implements Driver {
 
   report(fault: Fault, from: Activation): void {
     const call = from as Call;
+    call.unsettled ||= fault.kind === 'kept-across-call';
     if (call.adrift || this.faults.has(fault)) return;
     const { machine } = this;
     const calls = this.stack.outwards(call, MAX_CHAIN).flatMap(({ site }) => site ?? []);
@@ -182,6 +183,7 @@ export class Tracker implements Driver {
   private syscall(step: Step, top: Call): void {
     const effect = this.syscalls.get(this.cpu.registers[v0]);
     this.watch.checkAlignment(step, top);
+    if (effect?.pointer) this.watch.checkBuffer(step, top, effect.pointer);
     top.syscall(step, effect?.reads ?? [], effect?.writes ?? []);
   }
 
@@ -232,9 +234,7 @@ export class Tracker implements Driver {
       top.read(step.base, step);
       top.origins[step.base] = incoming(ra);
     }
-    if (!arrives && top.parked & KEPT_BIT[ra] && top.origins[step.base] === UNKNOWN) {
-      top.report({ kind: 'return-address-overwritten', at: step, register: ra });
-    }
+    if (!arrives) this.explainMiss(step, top);
     checkReturn(top, step, top.unsettled ? undefined : registers[sp] - top.entrySp);
     this.place.previous = undefined;
     const caller = this.stack.callerOf(top);
@@ -243,10 +243,21 @@ export class Tracker implements Driver {
       return;
     }
 
-    caller.afterCall(top.site, top.adrift ? undefined : top.origins);
-    caller.unsettled ||= registers[sp] !== top.entrySp;
+    const isRobbed = caller.afterCall(top.site, top.adrift ? undefined : top.origins);
+    caller.unsettled ||= isRobbed || registers[sp] !== top.entrySp;
     this.stack.top = caller;
     this.place.previous = top.site;
+  }
+
+  /** A return has missed though ra was put by and fetched back, so its place was written over. */
+  private explainMiss(step: Step, top: Call): void {
+    const origin = top.origins[step.base];
+    const reload = top.writerOf(step.base);
+    if (origin === UNKNOWN && top.parked & KEPT_BIT[ra]) {
+      top.report({ kind: 'return-address-overwritten', at: step, register: ra });
+    } else if (origin === incoming(ra) && top.site && reload && isReload(reload)) {
+      top.report({ kind: 'return-address-overrun', at: reload, register: ra, exit: step });
+    }
   }
 
   private goAstray(address: number): void {
