@@ -101,6 +101,7 @@ export function machineOptions(
     seed: (options.seed ?? script.seed ?? 0) | 0,
     input: inputFrom(script.holds),
     stdin: script.stdin,
+    isStdinTyped: script.stdin !== undefined,
     files: sandboxedFiles(reach),
     ansi: isTerminal(STDOUT),
     onOutput(data, stream) {

@@ -45,6 +45,7 @@ export class RunningProgram implements Machine {
       engine: options.engine,
       seed: options.seed ?? script.seed,
       stdin: options.stdin ?? script.stdin ?? '',
+      isStdinTyped: options.stdin === undefined,
       input: this.#script,
       onOutput: (data, stream) => {
         if (stream !== 'stdout' || this.output.length > MAX_OUTPUT_LENGTH) return;

@@ -29,6 +29,8 @@ export interface MachineOptions {
   readonly input?: InputSource;
   /** All of stdin. Without it, the run stops whenever it needs more: see `Machine.stdin`. */
   readonly stdin?: string | Uint8Array;
+  /** Whether stdin was typed, so that syscall 14 gets a line at a time, in play and in a replay. */
+  readonly isStdinTyped?: boolean;
   readonly arguments?: readonly string[];
   /** Without one, no file opens. */
   readonly files?: FileService;

@@ -64,11 +64,13 @@ export class StandardInput {
     return { line: new TextDecoder().decode(end < 0 ? rest : rest.subarray(0, end)) };
   }
 
-  /** Up to `count` bytes, and none at the end of input. */
-  readBytes(count: number): Uint8Array | 'waiting' {
+  /** Up to `count` bytes, and none at the end of input. A terminal gives a line at most. */
+  readBytes(count: number, byLine = false): Uint8Array | 'waiting' {
     const rest = this.rest();
     if (rest.length === 0 && count > 0 && !this.ended) return 'waiting';
-    const taken = rest.subarray(0, count);
+    const wanted = rest.subarray(0, count);
+    const lineEnd = byLine ? wanted.indexOf(LINE_FEED) : -1;
+    const taken = lineEnd < 0 ? wanted : wanted.subarray(0, lineEnd + 1);
     this.take(rest, taken.length, false);
     return taken;
   }

@@ -62,6 +62,7 @@ export class Session {
       ...machine,
       check: options.check,
       stdin: options.stdin ?? (script.stdin || undefined),
+      isStdinTyped: options.stdin === undefined,
       ansi: false,
       input: (frame) => this.held ?? input?.(frame) ?? { keys: [] },
       onOutput: (data, stream) => this.print(data, stream),

@@ -46,6 +46,7 @@ export class Game {
     this.machine = new Machine(program, {
       ...options,
       stdin: undefined,
+      isStdinTyped: true,
       ansi: true,
       input: (frame) => this.inputFor(frame),
       onOutput: (data) => this.transcript.print(data),

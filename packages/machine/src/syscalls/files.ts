@@ -42,9 +42,11 @@ export const FILE_SYSCALLS: readonly Syscall[] = [
     writes: ['v0'],
     run(machine, descriptor, address, length) {
       checkLength(length);
-      const { files, cpu } = machine;
+      const { files, cpu, options } = machine;
       const bytes =
-        descriptor === STDIN ? inputOf(machine).readBytes(length) : files.read(descriptor, length);
+        descriptor === STDIN
+          ? inputOf(machine).readBytes(length, options.isStdinTyped)
+          : files.read(descriptor, length);
       if (bytes === 'waiting') return WAITING;
       for (const [index, byte] of bytes?.entries() ?? [])
         cpu.memory.storeByte(address + index, byte);

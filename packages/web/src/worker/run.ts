@@ -36,6 +36,7 @@ export class Run {
       display,
       seed,
       check: true,
+      isStdinTyped: true,
       files: filesInMemory(parcel.files),
       input: (frame) => this.input.take(scripted(frame)),
       onOutput: (data) => this.log.print(data, this.debugger.machine),
