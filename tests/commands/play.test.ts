@@ -101,10 +101,10 @@ describe.skipIf(!hasPseudoTerminal)('on a pseudo-terminal', () => {
       '--dialect',
       'pitt-2025',
     );
-    await shows(/-1.*best at 128x65/s);
+    await shows(/-1.*needs 128x68 cells/s);
     expect(screen.terminal.modes.mouseTrackingMode).toBe('any');
     resize(160, 70);
-    await until(() => expect(screen.text().split('\n').at(-1).trim()).toMatch(/quit$/));
+    await until(() => expect(screen.text().split('\n').at(-1).trim()).toMatch(/^\^P/));
     type('\x1b[<0;41;11M');
     await shows('-1 40');
     signal('SIGTERM');
@@ -139,6 +139,16 @@ describe.skipIf(!hasPseudoTerminal)('on a pseudo-terminal', () => {
     expect(await ends()).toBe(0);
     expect(screen.text()).toMatch(/^20\n22\n42/m);
     expect(replay(cwd).stdout).toBe('42 ');
+  });
+
+  test('syscall 14 gets the same lines in a replay', async () => {
+    const read = `li $a0, 0\n move $a1, $gp\n li $a2, 99\n li $v0, 14\n syscall\n ${PRINT('$v0')}`;
+    const { type, shows, screen, ends, cwd } = play(read.repeat(2));
+    await shows('Type a line');
+    type('ab\rcdef\r');
+    expect(await ends()).toBe(0);
+    expect(screen.text()).toContain('3 5');
+    expect(replay(cwd).stdout).toBe('3 5 ');
   });
 
   test('a replay pauses at its last frame', async () => {

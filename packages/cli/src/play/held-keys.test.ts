@@ -2,20 +2,18 @@ import { keyNamed } from '@millipedes/machine';
 import { expect, it } from 'vitest';
 import { HeldKeys } from './held-keys.ts';
 
-const FRAME_MS = 10;
-
 /** Events are [time, key, action]. Gives the times between which frames saw each key. */
-function spells(events) {
+function spells(events, frameMs = 20) {
   const keys = new HeldKeys();
   const seen = {};
   for (let now = 0; now < 3000; now++) {
     for (const [time, name, action = 'typed'] of events) {
       if (time === now) keys.accept(keyNamed(name), action, now);
     }
-    for (const { name } of now % FRAME_MS === 0 ? keys.take(now) : []) {
+    for (const { name } of now % frameMs === 0 ? keys.take(now) : []) {
       seen[name] ??= [];
-      if (seen[name].at(-1)?.[1] === now) seen[name].at(-1)[1] += FRAME_MS;
-      else seen[name].push([now, now + FRAME_MS]);
+      if (seen[name].at(-1)?.[1] === now) seen[name].at(-1)[1] += frameMs;
+      else seen[name].push([now, now + frameMs]);
     }
   }
   return seen;
@@ -31,26 +29,32 @@ it('follows a terminal that reports releases, and shows even the shortest press 
     [102, 'b', 'up'],
     [900, 'left', 'up'],
   ];
-  expect(spells(events)).toEqual({ left: [[0, 900]], b: [[110, 120]] });
+  expect(spells(events)).toEqual({ left: [[0, 900]], b: [[120, 140]] });
 });
 
 it('makes each tap a short press', () => {
   expect(
     spells([
       [0, 'b'],
-      [150, 'b'],
+      [160, 'b'],
     ]),
   ).toEqual({
     b: [
       [0, 100],
-      [150, 250],
+      [160, 260],
     ],
   });
 });
 
+it('shows a tap to six frames at most, however they fall', () => {
+  expect(spells([[0, 'left']], 16)).toEqual({ left: [[0, 6 * 16]] });
+  expect(spells([[0, 'left']], 5)).toEqual({ left: [[0, 6 * 5]] });
+  expect(spells(repeating('left', 0, 400, 40), 5).left.at(-1)).toEqual([40, 500]);
+});
+
 it.each([
   [30, 980],
-  [90, 1130],
+  [90, 1140],
 ])('holds a key that repeats every %i ms without a gap', (gap, end) => {
   expect(spells(repeating('left', 0, 900, gap))).toEqual({ left: [[0, end]] });
 });

@@ -8,6 +8,8 @@ import type { KeyEvent } from './events.ts';
 
 /** Long enough to bridge the slowest usual auto-repeat, and short enough to move one step. */
 export const TAP_MS = 100;
+/** A tap must not become two steps when frames come unevenly. */
+const MAX_TAP_FRAMES = 6;
 /** Once a key repeats, it is released when about two repeats have failed to come. */
 const MISSED_REPEATS = 2.5;
 const MIN_REPEAT_HOLD_MS = 50;
@@ -21,8 +23,15 @@ interface Press {
   readonly typedAt: number;
   readonly repeats: boolean;
   until: number;
+  /** How many more frames may see it. */
+  framesLeft: number;
   seen: boolean;
 }
+
+const FOREVER = Number.POSITIVE_INFINITY;
+
+const isDown = ({ seen, until, framesLeft }: Press, now: number): boolean =>
+  !seen || (until > now && framesLeft > 0);
 
 /** Times are in milliseconds on the wall clock. */
 export class HeldKeys {
@@ -31,10 +40,7 @@ export class HeldKeys {
   accept(key: Key, action: KeyEvent['action'], now: number): void {
     if (action === 'typed') this.type(key, now);
     else if (action === 'up') this.release(this.presses.get(key.name));
-    else {
-      const until = Number.POSITIVE_INFINITY;
-      this.presses.set(key.name, { key, typedAt: now, repeats: false, until, seen: false });
-    }
+    else this.press(key, now, { repeats: false, until: FOREVER, framesLeft: FOREVER });
   }
 
   releaseAll(): void {
@@ -43,11 +49,16 @@ export class HeldKeys {
 
   /** The keys for the frame that begins now. */
   take(now: number): Key[] {
-    for (const [name, press] of this.presses) {
-      if (press.seen && press.until <= now) this.presses.delete(name);
+    const down = [...this.presses.values()].filter((press) => isDown(press, now));
+    for (const press of down) {
       press.seen = true;
+      press.framesLeft--;
     }
-    return [...this.presses.values()].map(({ key }) => key);
+    return down.map(({ key }) => key);
+  }
+
+  private press(key: Key, now: number, hold: Omit<Press, 'key' | 'typedAt' | 'seen'>): void {
+    this.presses.set(key.name, { key, typedAt: now, seen: false, ...hold });
   }
 
   private release(press: Press | undefined): void {
@@ -67,6 +78,7 @@ export class HeldKeys {
       else if (other.repeats && !(isDirection && repeats)) other.until = now + CARRY_MS;
     }
     const hold = repeats ? Math.max(MISSED_REPEATS * gap, MIN_REPEAT_HOLD_MS) : TAP_MS;
-    this.presses.set(key.name, { key, typedAt: now, repeats, until: now + hold, seen: false });
+    const framesLeft = repeats ? FOREVER : MAX_TAP_FRAMES;
+    this.press(key, now, { repeats, until: now + hold, framesLeft });
   }
 }

@@ -41,6 +41,16 @@ export function layOut(terminal: Size, display: Dimensions | undefined, hasText:
   };
 }
 
+/** The terminal that shows every pixel, with any text wherever it takes the least enlarging. */
+export function sizeNeeded(display: Dimensions, terminal: Size, hasText: boolean): Size {
+  const alone = { columns: display.width, rows: Math.ceil(display.height / 2) + 1 };
+  if (!hasText) return alone;
+  const beside = { ...alone, columns: alone.columns + GAP + MIN_TEXT.columns };
+  return beside.columns <= terminal.columns
+    ? beside
+    : { ...alone, rows: alone.rows + MIN_TEXT.rows };
+}
+
 /** Enlarges by whole numbers only, which keeps every pixel the same size. */
 function fit({ width, height }: Dimensions, columns: number, rows: number): Dimensions {
   const room = Math.min(columns / width, (2 * rows) / height);

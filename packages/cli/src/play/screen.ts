@@ -2,7 +2,7 @@
 import { resizePicture, samePicture } from '@millipedes/host/pictures';
 import type { Picture, Point } from '@millipedes/machine';
 import { type ColourDepth, Grid, type Size } from './grid.ts';
-import { type Layout, layOut } from './layout.ts';
+import { type Layout, layOut, sizeNeeded } from './layout.ts';
 import type { Transcript } from './transcript.ts';
 
 export interface Scene {
@@ -14,6 +14,7 @@ export interface Scene {
 }
 
 const STATUS_COLOUR = 0x8a8a8a;
+const ADVICE_COLOUR = 0xd08a00;
 const CARET = '█';
 const CLEAR = '\x1b[2J';
 /** A terminal that knows these shows everything between them at once. */
@@ -69,8 +70,8 @@ export class Screen {
     let advice = '';
     if (picture && area) {
       grid.drawPicture(resizePicture(picture, area.width, area.height), area.left, area.top);
-      const needed = `${picture.width}x${Math.ceil(picture.height / 2) + 1}`;
-      if (area.width < picture.width) advice = `  (best at ${needed} or more)`;
+      const { columns, rows } = sizeNeeded(picture, size, text !== undefined);
+      if (area.width < picture.width) advice = `Blurred: needs ${columns}x${rows} cells  `;
     }
     if (text) {
       const rows = transcript.rows(
@@ -80,7 +81,8 @@ export class Screen {
       );
       for (const [index, row] of rows.entries()) grid.drawText(row, text.left, text.top + index);
     }
-    grid.drawText(status + advice, 0, size.rows - 1, STATUS_COLOUR);
+    grid.drawText(advice, 0, size.rows - 1, ADVICE_COLOUR);
+    grid.drawText(status, advice.length, size.rows - 1, STATUS_COLOUR);
     return grid;
   }
 }
