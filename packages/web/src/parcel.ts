@@ -31,7 +31,7 @@ interface PackedProgram extends Omit<Program, 'dialect' | 'layout' | 'sources' |
   readonly dialect: DialectName;
   readonly layout: LayoutName;
   readonly origins: readonly Origin[];
-  /** Address, word, index of the origin, and part. */
+  /** Address, word, index of the origin, part, and any far target. */
   readonly text: readonly (readonly number[])[];
   readonly data: readonly (readonly [number, string])[];
 }
@@ -93,7 +93,7 @@ function sharedFolder(paths: readonly string[]): string {
 }
 
 function packProgram(program: Program): PackedProgram {
-  const { dialect, layout, delaySlots, units, labels } = program;
+  const { dialect, layout, delaySlots, units, labels, equivalences } = program;
   const origins = [...new Set(program.text.map(({ origin }) => origin))];
   const indexOf = new Map(origins.map((origin, index) => [origin, index]));
   return {
@@ -102,8 +102,11 @@ function packProgram(program: Program): PackedProgram {
     delaySlots,
     units,
     labels,
+    equivalences,
     origins,
-    text: program.text.map((at) => [at.address, at.word, indexOf.get(at.origin) ?? 0, at.part]),
+    text: program.text.map(({ address, word, origin, part, farTarget }) =>
+      [address, word, indexOf.get(origin) ?? 0, part].concat(farTarget ?? []),
+    ),
     data: program.data.map(({ address, bytes }) => [address, toBase64(bytes)]),
   };
 }
@@ -114,11 +117,12 @@ function unpackProgram({ origins, ...packed }: PackedProgram, sources: Parcel['s
     sources,
     dialect: DIALECTS[packed.dialect],
     layout: LAYOUTS[packed.layout],
-    text: packed.text.map(([address, word, origin, part]) => ({
+    text: packed.text.map(([address, word, origin, part, farTarget]) => ({
       address,
       word,
       part,
       origin: origins[origin],
+      farTarget,
     })),
     data: packed.data.map(([address, bytes]) => ({ address, bytes: fromBase64(bytes) })),
   };
