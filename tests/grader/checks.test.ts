@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { mips } from '../support/command.ts';
 import { folderWith } from '../support/folder.ts';
+import { edited } from './games.ts';
 import { judgeItem, zipOf } from './judge.ts';
 
 const EXIT = 'li $v0, 10\nsyscall\n';
@@ -180,6 +181,13 @@ describe('the checks that watch a game', () => {
     const { status, evidence } = await judgeItem(item, dot('teqi s0, 20'));
     expect(status).toBe('fail');
     expect(evidence.at(-1).replay).toMatchObject({ frames: 20, keys: '1-20:right' });
+  });
+
+  test('so is one that needs many taps of one key', async () => {
+    const fresh = 'move t2, s1\nmove s1, t0\nble t0, t2, draw';
+    const onlyFreshPresses = edited(dot('teqi s0, 30'), ['main.asm', 'beqz t0, draw', fresh]);
+    const item = { check: 'survives', press: ['left', 'right'], frames: 300 };
+    expect(await statusOf(item, onlyFreshPresses)).toBe('fail');
   });
 
   test('a frame is compared with a screenshot of any scale', async () => {

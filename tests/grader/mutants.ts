@@ -21,6 +21,16 @@ const NEEDS_MILLIPEDE = [
   'removed-at-bottom',
 ];
 
+/** After those lines, the mushrooms take their places from a sequence that never varies. */
+const loadedDice = (lines: string): Edit[] => [
+  ['model_arena.asm', '.data\n', '.data\ndice: .word 77\n'],
+  [
+    'model_arena.asm',
+    '    syscall_rand_range\n',
+    `move t1, a1\n${lines}\nlw v0, dice\nmul v0, v0, 75\nrem v0, v0, 65537\nsw v0, dice\nrem v0, v0, t1\n`,
+  ],
+];
+
 // biome-ignore format: a table
 export const MUTANTS: Mutant[] = [
   { name: 'a file has no name in it', breaks: 'submission', verdict: 'fail',
@@ -34,8 +44,9 @@ export const MUTANTS: Mutant[] = [
   { name: 'it spins at the end', breaks: 'syscall-10', verdict: 'fail',
     edits: [['main.asm', '    syscall_exit\n', '_spin:\n    j _spin\n']] },
   { name: 'the mushrooms are always the same', breaks: 'random-mushrooms', verdict: 'fail',
-    edits: [['model_arena.asm', '    syscall_rand_range\n', '    lw v0, dice\n    mul v0, v0, 75\n    rem v0, v0, 65537\n    sw v0, dice\n    rem v0, v0, a1\n'],
-      ['model_arena.asm', '.data\n', '.data\ndice: .word 77\n']] },
+    edits: loadedDice('') },
+  { name: 'a seed from the clock is not used', breaks: 'random-mushrooms', verdict: 'fail',
+    edits: loadedDice('syscall_time\nmove a1, v0\nli v0, 40\nsyscall') },
   { name: 'left does nothing', breaks: 'four-directions', verdict: 'fail',
     edits: [['controller.asm', /lw +t1, left_pressed/, 'li t1, 0']] },
   { name: 'the player walks through mushrooms', breaks: 'mushrooms-block', verdict: 'fail',
@@ -58,4 +69,6 @@ export const MUTANTS: Mutant[] = [
     edits: [skipped('model_wave.asm', 'wave_update')] },
   { name: 'the millipede stays at the bottom', breaks: 'removed-at-bottom', verdict: 'review',
     edits: [['model_millipede.asm', /(BOTTOM_ROW, _crawl\n +jal +)millipede_strike/, '$1player_lose_life']] },
+  { name: 'the millipede goes round to the top', breaks: 'removed-at-bottom', verdict: 'review', related: ['reappears'],
+    edits: [['model_millipede.asm', /(BOTTOM_ROW, _crawl\n +)jal +millipede_strike/, '$1sw zero, SEGMENT_Y(s0)\n    jal player_lose_life']] },
 ];

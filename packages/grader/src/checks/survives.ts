@@ -1,27 +1,28 @@
-/** The game does not crash: left alone, with each key held, or with random keys. */
-import { type FrameInput, type InputSource, keyNamed, NO_INPUT } from '@millipedes/machine';
+/** The game does not crash: left alone, with each key held or tapped, or with random keys. */
+import { type InputSource, keyNamed, NO_INPUT } from '@millipedes/machine';
 import * as z from 'zod';
 import { crashVerdict, describeEnding, endingEvidence } from '../play/endings.ts';
+import { randomChords, randomTaps } from '../play/random-keys.ts';
 import { type Stage, scriptedInput } from '../play/stage.ts';
 import { frameNumber, keyScript, text } from '../rubric/values.ts';
 import { counted, fail, pass, review, type Verdict } from '../verdict.ts';
 import { defineCheck } from './check.ts';
 
-const LONGEST_SPELL_FRAMES = 40;
 /** Frames that last a quarter of a second show nothing new: the program is only waiting. */
 const SLOW_FRAME_STEPS = 1_000_000;
 const MAX_SLOW_FRAMES = 12;
 
 export const survives = defineCheck({
   name: 'survives',
-  description: 'The game does not crash: left alone, with each key held, or with random keys.',
+  description:
+    'The game does not crash: left alone, with each key held or tapped, or with random keys.',
   settings: {
     frames: frameNumber.default(600).describe('Of each run.'),
     seeds: z.int().min(1).max(1000).default(3).describe('How many seeds to try.'),
     keys: keyScript
       .default('')
       .describe('Held in every run, such as the tap that starts the game.'),
-    press: z.array(text).default([]).describe('The keys to hold and to press at random.'),
+    press: z.array(text).default([]).describe('The keys to hold, to tap and to press at random.'),
     mayEnd: z
       .boolean()
       .default(true)
@@ -34,7 +35,7 @@ export const survives = defineCheck({
   goesLast: true,
   judge({ frames, seeds, keys, press, mayEnd }, { stage }) {
     const opening = scriptedInput(keys);
-    const runs = plannedRuns(seeds, press, frames);
+    const runs = plannedRuns(seeds, press);
     let [played, hangs] = [0, 0];
     for (const { seed, input } of runs) {
       stage.start(seed);
@@ -79,31 +80,16 @@ function playUnlessStuck(stage: Stage, frames: number, input: InputSource): bool
 function plannedRuns(
   seeds: number,
   names: readonly string[],
-  frames: number,
 ): { seed: number; input: InputSource }[] {
   const idle: InputSource = () => NO_INPUT;
-  const held = names.map((name, index) => ({
-    seed: index % seeds,
-    input: scriptedInput(`1-:${name}`),
-  }));
-  const everySeed = Array.from({ length: seeds }, (_, seed) => seed);
-  if (names.length === 0) return everySeed.map((seed) => ({ seed, input: idle }));
-  const random = everySeed.map((seed) => ({ seed, input: randomInput(seed, names, frames) }));
-  return [{ seed: 0, input: idle }, ...held, ...random];
-}
-
-/** Holds some of the keys for a spell, then some others; the same ones for the same seed. */
-function randomInput(seed: number, names: readonly string[], frames: number): InputSource {
-  let state = seed + 1;
-  const below = (bound: number): number => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return (state >>> 12) % bound;
-  };
   const keys = names.flatMap((name) => keyNamed(name) ?? []);
-  const inputs: FrameInput[] = [];
-  while (inputs.length <= frames) {
-    const input = { keys: keys.filter(() => below(3) === 0) };
-    inputs.push(...Array<FrameInput>(1 + below(LONGEST_SPELL_FRAMES)).fill(input));
-  }
-  return (frame) => inputs[frame];
+  const everySeed = Array.from({ length: seeds }, (_, seed) => seed);
+  if (keys.length === 0) return everySeed.map((seed) => ({ seed, input: idle }));
+  const eachKey = keys.flatMap((key, index) => {
+    const held = { keys: [key] };
+    const inputs = [() => held, randomTaps(key, keys, index)];
+    return inputs.map((input) => ({ seed: index % seeds, input }));
+  });
+  const random = everySeed.map((seed) => ({ seed, input: randomChords(keys, seed) }));
+  return [{ seed: 0, input: idle }, ...eachKey, ...random];
 }

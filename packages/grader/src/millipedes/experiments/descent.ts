@@ -2,7 +2,7 @@
 import type { FrameInput, Point } from '@millipedes/machine';
 import type { Game, Scene } from '../game.ts';
 import { KEYS, type Mark } from '../sight/screen.ts';
-import { isAmong, lowestOf, NEIGHBOURING, placeOf, TILE } from '../sight/things.ts';
+import { distance, isAmong, lowestOf, NEIGHBOURING, placeOf, TILE } from '../sight/things.ts';
 
 /** A scene, from the frame in which the segments took these places. */
 export interface Sighting extends Scene {
@@ -18,7 +18,9 @@ export interface Descent {
   /** The first frame in which it was as low as it ever got. */
   readonly arrivedAt: number;
   readonly reachedBottom: boolean;
-  /** Whether it ran into the player, or into a bullet from the tap that started the game. */
+  /** Whether it went as it ran into the player, along the player's own row. */
+  readonly touched: boolean;
+  /** Whether it went anywhere near the player, or met a bullet from the tap that started the game. */
   readonly disturbed: boolean;
   readonly end: Mark;
 }
@@ -87,8 +89,9 @@ function followDown(game: Game, keys: () => FrameInput | undefined): Descent {
   }
   const { segments } = sightings[sightings.length - 1];
   const player = sightings.findLast((sighting) => sighting.player)?.player;
-  const touched =
-    goneAt !== undefined && player !== undefined && isAmong(player, segments, TILE + 1);
+  const nearPlayer = segments.filter(
+    (segment) => goneAt !== undefined && player && distance(player, segment) <= TILE + 1,
+  );
   const isPlanted = (mushroom: Point): boolean => !isAmong(mushroom, sightings[0].mushrooms);
   const wasShot =
     game.opening.mayFire &&
@@ -99,7 +102,8 @@ function followDown(game: Game, keys: () => FrameInput | undefined): Descent {
     goneAt,
     arrivedAt,
     reachedBottom: isAtBottom(game, lowest),
-    disturbed: touched || wasShot,
+    touched: nearPlayer.some(({ y }) => Math.abs(y - (player?.y ?? y)) < TILE / 2),
+    disturbed: nearPlayer.length > 0 || wasShot,
     end: screen.mark(),
   };
 }

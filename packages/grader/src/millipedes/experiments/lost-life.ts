@@ -1,7 +1,7 @@
 /** Looks for the sign of a lost life when the millipede reaches the bottom, and so for the counter. */
 import type { Game } from '../game.ts';
 import { KEYS, type Mark } from '../sight/screen.ts';
-import { isAmong, placeOf, SIDE, TILE } from '../sight/things.ts';
+import { isAmong, placeOf, SIDE, type Thing, TILE } from '../sight/things.ts';
 import { type Descent, revisit, undisturbedDescent } from './descent.ts';
 import { changedPixels, counterpart, readStatus, STATUS_FRAMES, type Status } from './status.ts';
 
@@ -15,6 +15,8 @@ export interface LostLife {
 
 /** A game may take its time over a death before it shows the new count. */
 const DELAYS = [2, 40, 130];
+/** Two alike may be digits. */
+const LEAST_ROW_OF_LIVES = 3;
 
 export function lostLife(game: Game): LostLife | undefined {
   const descent = game.outcomeOf(undisturbedDescent);
@@ -36,7 +38,7 @@ export function lostLife(game: Game): LostLife | undefined {
     if (found) return { ...found, after: mark };
   }
   const last = later.at(-1);
-  const changes = last && hasChanged(early, before, last.status);
+  const changes = last && hasChanged(early, before, last.status) && !gainsIcon(before, last.status);
   return changes ? { sign: 'the picture outside the arena changes', after: last.mark } : undefined;
 }
 
@@ -106,6 +108,15 @@ function vanishedIcon(game: Game, before: Status, after: Status): Sign | undefin
     };
   }
   return undefined;
+}
+
+function gainsIcon(before: Status, after: Status): boolean {
+  const countIn = ({ things }: Status, icon: Thing): number =>
+    things.filter(({ look, y }) => look === icon.look && y === icon.y).length;
+  return before.icons.some(
+    (icon) =>
+      countIn(before, icon) >= LEAST_ROW_OF_LIVES && countIn(after, icon) > countIn(before, icon),
+  );
 }
 
 function isRecoloured(icons: Status['icons']): boolean {

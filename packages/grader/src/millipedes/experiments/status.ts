@@ -1,5 +1,6 @@
 /** What a game shows outside its arena: numbers, icons, or pixels that mean something to a person. */
 import type { Game } from '../game.ts';
+import { withoutFlashes } from '../sight/backdrop.ts';
 import type { ShownNumber } from '../sight/draw-log.ts';
 import { lowestOf, SIDE, type Thing } from '../sight/things.ts';
 import { idleDescent } from './descent.ts';
@@ -7,6 +8,8 @@ import { idleDescent } from './descent.ts';
 export interface Status {
   readonly numbers: readonly ShownNumber[];
   readonly icons: readonly Thing[];
+  /** Those and everything else, in the arena too. */
+  readonly things: readonly Thing[];
   /** For each pixel outside the arena, a bit for each colour that it showed. */
   readonly colours: Int32Array;
 }
@@ -25,21 +28,17 @@ export function readStatus(game: Game): Status {
   const status = {
     numbers: screen.drawing.numbers,
     icons: game.scene.fixtures,
+    things: survey.see(),
     colours: new Int32Array(SIDE * SIDE),
   };
-  const { isFloor, pixels: backdrop } = survey.backdrop;
   const top = roles.millipede?.top ?? 0;
   const rows = Array.from({ length: SIDE }, (_, y) => y).filter(
     (y) => y < top - HALF_TILE || y > bottom + HALF_TILE,
   );
   for (let frames = 0; frames < STATUS_FRAMES; frames += FRAMES_BETWEEN_LOOKS) {
-    const pixels = screen.pixels();
+    const pixels = withoutFlashes(screen.pixels(), survey.backdrop);
     for (const y of rows) {
-      for (let at = y * SIDE; at < (y + 1) * SIDE; at++) {
-        // Walls flash and change colour for all sorts of reasons. A bar that shrinks does not.
-        const isWall = !isFloor[backdrop[at]] && !isFloor[pixels[at]];
-        status.colours[at] |= 1 << (isWall ? backdrop[at] : pixels[at]);
-      }
+      for (let at = y * SIDE; at < (y + 1) * SIDE; at++) status.colours[at] |= 1 << pixels[at];
     }
     screen.play(FRAMES_BETWEEN_LOOKS);
   }

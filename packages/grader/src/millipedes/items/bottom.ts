@@ -5,11 +5,12 @@ import type { Discovery } from '../discover.ts';
 import { type Descent, patienceOf, revisit, undisturbedDescent } from '../experiments/descent.ts';
 import { lostLife } from '../experiments/lost-life.ts';
 import { mushroomHit, segmentHit } from '../experiments/shots.ts';
-import type { Game } from '../game.ts';
+import type { Game, Scene } from '../game.ts';
 import { ARROWS, KEYS } from '../sight/screen.ts';
-import { lowestOf, median } from '../sight/things.ts';
+import { lowestOf, median, NEIGHBOURING } from '../sight/things.ts';
 
 const NOT_REACHED = 'The millipede was not seen to reach the bottom.';
+const ONLY_TOUCHES = 'The millipede was only seen to go as it touched the player.';
 const STEPS_BEFORE = 6;
 const FRAMES_AFTER = 60;
 /** A death may be drawn one segment after another, but faster than they crawl. */
@@ -19,6 +20,8 @@ export function lifeLost({ game }: Discovery): Verdict {
   const descent = game.outcomeOf(undisturbedDescent);
   const loss = game.outcomeOf(lostLife);
   const evidence = arrivalClip(game, descent);
+  if (descent.touched && loss && loss.after.frame >= descent.end.frame)
+    return review(ONLY_TOUCHES, evidence);
   if (loss) return pass(`As the millipede reaches the bottom, ${loss.sign}.`, evidence);
   return review(
     descent.reachedBottom ? 'No count of lives was seen to fall at the bottom.' : NOT_REACHED,
@@ -33,14 +36,18 @@ export function removedAtBottom({ game }: Discovery): Verdict {
   if (!reachedBottom) return review(NOT_REACHED, evidence);
   if (goneAt === undefined)
     return review('The millipede reaches the bottom, and was not seen to go.', evidence);
+  if (descent.touched) return review(ONLY_TOUCHES, evidence);
 
   const length = median(
     sightings
       .filter(({ frame }) => frame <= descent.arrivedAt)
       .map(({ segments }) => game.count(segments)),
   );
+  // A segment that has gone round to the top again is no longer with the others.
+  const stayed = ({ segments }: Scene): number =>
+    game.count(segments.filter(({ y }) => y > (game.roles.millipede?.top ?? 0) + NEIGHBOURING));
   const lastWhole = sightings.findLastIndex(
-    ({ segments }) => game.count(segments) >= length - Number(game.survey.by === 'pixels'),
+    (sighting) => stayed(sighting) >= length - Number(game.survey.by === 'pixels'),
   );
   const dwindling = goneAt - (sightings[lastWhole + 1]?.frame ?? goneAt);
   if (dwindling > STEPS_TO_GO * game.stepFrames)

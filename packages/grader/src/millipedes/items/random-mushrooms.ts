@@ -48,8 +48,8 @@ export function randomMushrooms({ game }: Discovery): Verdict {
   if (!game.isUnderWay) return review('The game was not seen to start.', ...evidence);
   if (first.mushrooms.length === 0 && !identical)
     return review('Games differ, but no mushrooms were recognised.', ...evidence);
-  if (setsItsOwnSeed(game))
-    return review('Every game looks the same: the program sets a seed of its own.', ...evidence);
+  if (setsConstantSeed(game))
+    return review('Every game looks the same: the program sets a constant seed.', ...evidence);
   const seen =
     first.mushrooms.length > 0
       ? 'The mushrooms stand in the same places'
@@ -60,16 +60,21 @@ export function randomMushrooms({ game }: Discovery): Verdict {
   );
 }
 
-function setsItsOwnSeed({ stage, opening }: Game): boolean {
+function setsConstantSeed(game: Game): boolean {
+  const [one, other] = [0, 1].map((seed) => seedSetBy(game, seed));
+  return one !== undefined && one === other;
+}
+
+function seedSetBy({ stage, opening }: Game, seed: number): number | undefined {
   const { cpu, program } = stage.machine;
-  let seeded = false;
+  let own: number | undefined;
   const notice = (): undefined => {
-    seeded ||= cpu.registers[Register.v0] === SET_SEED;
+    if (cpu.registers[Register.v0] === SET_SEED) own = cpu.registers[Register.a1];
   };
   const unhooks = program.text
     .filter(({ word }) => word === SYSCALL_WORD)
     .map(({ address }) => cpu.hook(address, notice));
-  opening.play(0);
+  opening.play(seed);
   for (const unhook of unhooks) unhook();
-  return seeded;
+  return own;
 }

@@ -3,9 +3,11 @@ import type { Pixels } from './screen.ts';
 import { SIDE, TILE, tallyOf } from './things.ts';
 
 export interface Backdrop {
-  /** Whether a colour is the floor's, by its number. A chequered floor has two. */
+  /** Whether a colour is the floor's, by its number. Chequers and drifting stars add to those. */
   readonly isFloor: readonly boolean[];
   readonly pixels: Pixels;
+  /** The places of each wall, strip and star. */
+  readonly patches: readonly (readonly number[])[];
 }
 
 /** The share of pictures in which a pixel must keep its colour. */
@@ -13,6 +15,10 @@ const STEADY_SHARE = 0.88;
 /** A patch of one colour that is longer than this is no sprite, nor a few in a row. */
 const LONGEST_SPRITES = 3 * TILE;
 const FLOOR_SHARE = 0.3;
+/** A colour is the stars' if this share of its pixels have only floor around them. */
+const SPECK_SHARE = 0.6;
+/** A wall that flashes changes at least this much of itself. A bar that shrinks does not. */
+const FLASH_SHARE = 0.8;
 const MAX_COLOURS = 32;
 
 export function backdropOf(pictures: readonly Pixels[]): Backdrop {
@@ -20,19 +26,50 @@ export function backdropOf(pictures: readonly Pixels[]): Backdrop {
   const floor = commonest(steady.filter(Boolean));
   const pixels = new Uint8Array(steady.length).fill(floor);
   const seen = new Uint8Array(steady.length);
+  const patches: number[][] = [];
   for (let at = 0; at < steady.length; at++) {
     if (seen[at] || steady[at] === floor || !steady[at]) continue;
     const patch = patchAround(at, steady, seen);
-    const isStar = patch.length === 1 && neighboursOf(at).every((next) => steady[next] === floor);
-    if (isStar || lengthOf(patch) > LONGEST_SPRITES)
-      for (const each of patch) pixels[each] = steady[at];
+    if (isSpeck(at, steady, floor) || lengthOf(patch) > LONGEST_SPRITES) patches.push(patch);
   }
+  for (const at of patches.flat()) pixels[at] = steady[at];
   const counts = tallyOf(steady);
+  const specks = speckColours([pictures[0], pictures[pictures.length >> 1]], floor);
   const isFloor = Array.from(
     { length: MAX_COLOURS },
-    (_, colour) => colour === floor || (counts.get(colour) ?? 0) > FLOOR_SHARE * steady.length,
+    (_, colour) =>
+      colour === floor ||
+      specks.includes(colour) ||
+      (counts.get(colour) ?? 0) > FLOOR_SHARE * steady.length,
   );
-  return { isFloor, pixels };
+  return { isFloor, pixels, patches };
+}
+
+/** Walls change colour for all sorts of reasons. This gives them their usual ones again. */
+export function withoutFlashes(picture: Pixels, { pixels, patches }: Backdrop): Pixels {
+  const calm = picture.slice();
+  for (const patch of patches) {
+    const changed = patch.filter((at) => picture[at] !== pixels[at]);
+    if (changed.length >= FLASH_SHARE * patch.length) for (const at of patch) calm[at] = pixels[at];
+  }
+  return calm;
+}
+
+function isSpeck(at: number, picture: Pixels, floor: number): boolean {
+  return neighboursOf(at).every((next) => picture[next] === floor);
+}
+
+function speckColours(pictures: readonly Pixels[], floor: number): number[] {
+  const lit = pictures.flatMap((picture) =>
+    [...picture.keys()]
+      .filter((at) => picture[at] !== floor)
+      .map((at) => ({ colour: picture[at], isAlone: isSpeck(at, picture, floor) })),
+  );
+  const totals = tallyOf(lit.map(({ colour }) => colour));
+  const alone = tallyOf(lit.flatMap(({ colour, isAlone }) => (isAlone ? [colour] : [])));
+  return [...alone].flatMap(([colour, count]) =>
+    count >= SPECK_SHARE * (totals.get(colour) ?? 0) ? [colour] : [],
+  );
 }
 
 export function commonest(colours: Iterable<number>): number {
