@@ -53,6 +53,26 @@ describe('a game', () => {
     const report = check(game('and t0, t0, 16; beqz t0, _r; li v0, 10; syscall; _r:'));
     expect(report).toMatchObject({ ending: { kind: 'frames' }, frames: 600 });
   });
+
+  const FIRE = 'fire:; jr $ra';
+  const ran = ({ functions }) => functions.filter((each) => each.ran).map(({ name }) => name);
+
+  test('is given the keys that it asks the enhanced display about, but for q', () => {
+    const onKey = (key, name) =>
+      `li t0, '${key}'; sw t0, 0xFFFF0040; lw t0, 0xFFFF0040; beqz t0, _${key}; jal ${name}; _${key}:`;
+    const text = program(
+      `li t0, 0x100101; sw t0, 0xFFFF0000; _frame:; ${onKey('J', 'fire')}; ${onKey('Q', 'quit')}
+      sw zero, 0xFFFF0004; lw zero, 0xFFFF0004; j _frame`,
+      `${FIRE}; quit:; jr ra`,
+    );
+    expect(ran(check(text, { frames: 60 }, 'pitt-2025'))).toEqual(['main', 'fire']);
+  });
+
+  test('is given the characters that it compares the keyboard with', () => {
+    const text = source(`main:; li $t1, '['; lw $t0, 0xFFFF0004; bne $t0, $t1, wait; jal fire
+      wait:; li $a0, 250; li $v0, 32; syscall; j main; ${FIRE}`);
+    expect(ran(check(text, { frames: 60 }, 'mars'))).toEqual(['main', 'fire']);
+  });
 });
 
 test('calls that pile up without end are found, though the function could return', () => {

@@ -188,13 +188,14 @@ export class Activation {
   afterCall(call: Step, left: Int32Array | undefined): boolean {
     const { origins } = this;
     const { temporaries, furtherResults, saved } = this.driver.inPlay;
+    const given = this.used | this.routine.argumentsGiven;
     for (let index = 0; index < temporaries.length; index++) {
       const register = temporaries[index];
       const written = left === undefined || isChanged(left[register], register);
-      if (written || !isClobbered(origins[register])) this.clobber(register, call, written);
+      if (written || !isClobbered(origins[register])) this.clobber(register, call, written, given);
     }
     if (left === undefined || isChanged(left[v0], v0)) this.write(v0, call);
-    else this.clobber(v0, call, false);
+    else this.clobber(v0, call, false, given);
     for (let index = 0; index < furtherResults.length; index++) {
       origins[furtherResults[index]] = OWN;
     }
@@ -217,9 +218,10 @@ export class Activation {
     else if (isIncoming(origin)) this.useIncoming(registerOf(origin), registerOf(origin), at);
   }
 
-  private clobber(register: number, call: Step, written: boolean): void {
-    const given = register < 32 && ((this.used | this.routine.argumentsGiven) >> register) & 1;
-    const held = this.writers[register] !== NEVER || given === 1;
+  /** `given` has a bit for each integer register whose incoming value matters to the function. */
+  private clobber(register: number, call: Step, written: boolean, given: number): void {
+    const held =
+      this.writers[register] !== NEVER || (register < 32 && ((given >> register) & 1) === 1);
     const changed = written || isChanged(this.origins[register], register);
     this.origins[register] = clobbered(register, call.index, held, changed);
   }

@@ -27,16 +27,18 @@ for (const [index, register] of [ra, ...SAVED].entries()) KEPT_BIT[register] = 1
 
 /** The registers of each part that one program uses. No time is spent on the others. */
 export interface RegistersInPlay {
+  readonly all: readonly number[];
   readonly temporaries: Uint8Array;
   readonly furtherResults: Uint8Array;
   readonly saved: Uint8Array;
 }
 
-/** Syscalls use a0-a3, v1 and f12 without naming them. */
+/** Syscalls use v0, v1, a0-a3 and f12 without naming them. */
 export function registersInPlay(named: ReadonlySet<number>): RegistersInPlay {
-  const isUsed = (register: number): boolean =>
-    named.has(register) || isArgument(register) || register === v1 || register === Register.f12;
+  const all = [...new Set([...named, v0, v1, ...ARGUMENTS, Register.f12])];
+  const isUsed = (register: number): boolean => all.includes(register);
   return {
+    all,
     temporaries: Uint8Array.from(TEMPORARIES.filter(isUsed)),
     furtherResults: Uint8Array.from(FURTHER_RESULTS.filter(isUsed)),
     saved: Uint8Array.from(SAVED.filter(isUsed)),

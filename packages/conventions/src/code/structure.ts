@@ -64,12 +64,17 @@ export function structureOf(program: Program, start: number): Structure {
   for (const step of steps.all) step.owner?.body.push(step);
   for (const step of steps.all) noteArguments(step, steps);
   for (const routine of routines) markSaves(routine);
-  const used = steps.all.flatMap(({ reads, writes, base, bytes }) => [
-    ...reads,
-    ...writes,
-    bytes && base,
-  ]);
-  return { program, steps, routines, inPlay: registersInPlay(new Set(used)) };
+  return { program, steps, routines, inPlay: registersInPlay(registersNamed(steps.all)) };
+}
+
+function registersNamed(steps: readonly Step[]): Set<number> {
+  const named = new Set<number>();
+  for (const { reads, writes, base, bytes } of steps) {
+    for (const register of reads) named.add(register);
+    for (const register of writes) named.add(register);
+    if (bytes > 0) named.add(base);
+  }
+  return named;
 }
 
 /** The function that starts at a step, if one does. */

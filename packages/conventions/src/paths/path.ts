@@ -28,8 +28,9 @@ export class Path {
 
   /** Paths with one signature break the same rules from here on, and so can go on as one. */
   signature(): string {
-    const { origins, saved, parked, strayedAt } = this.activation;
-    const registers = String.fromCharCode(...origins.map(sortOf));
+    const { origins, saved, parked, strayedAt, driver } = this.activation;
+    const sorts = driver.inPlay.all.map((register) => sortOf(origins[register]));
+    const registers = String.fromCharCode(...sorts);
     let text = `${registers} ${this.shift} ${saved} ${parked} ${strayedAt !== undefined}`;
     for (const [offset, origin] of this.slots) text += ` ${offset}:${sortOf(origin)}`;
     return text;

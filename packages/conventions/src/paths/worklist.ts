@@ -2,7 +2,7 @@
  * The paths that wait to be followed. Where paths meet, those of one signature are merged and the
  * others stay apart, so that what a branch decided is still known when it is asked again.
  */
-import { Register } from '@millipedes/isa';
+import { REGISTER_COUNT, Register } from '@millipedes/isa';
 import type { Step } from '../code/steps.ts';
 import { sortOf } from '../origins.ts';
 import type { Path } from './path.ts';
@@ -36,11 +36,11 @@ class Junction {
   }
 
   /** Notes the path's registers, and tells whether any is of a sort not seen in it here before. */
-  learnsFrom({ activation }: Path): boolean {
+  learnsFrom({ activation: { origins, driver } }: Path): boolean {
     const { size } = this.sorts;
-    activation.origins.forEach((origin, register) => {
-      this.sorts.add(sortOf(origin) * 128 + register);
-    });
+    for (const register of driver.inPlay.all) {
+      this.sorts.add(sortOf(origins[register]) * REGISTER_COUNT + register);
+    }
     return this.sorts.size > size;
   }
 }

@@ -1,23 +1,5 @@
-/** Plays a game that it knows nothing about: it taps the usual start keys, then presses at random. */
-import {
-  type FrameInput,
-  type Key,
-  keyNamed,
-  keyTyping,
-  NO_INPUT,
-  RandomStreams,
-} from '@millipedes/machine';
-import type { CheckedProject } from '../api.ts';
-import { immediateOf, type Step } from '../code/steps.ts';
-
-const keysNamed = (names: string): Key[] =>
-  names.split(' ').flatMap((name) => keyNamed(name) ?? []);
-
-const KEYPAD = keysNamed('b z c left right up down');
-const KEYBOARD = keysNamed('space enter a d w s');
-const MOUSE = keysNamed('click rightclick');
-/** These end more games than they help. */
-const QUITTING = /^'?(q|x|escape)'?$/i;
+/** Plays a game that it knows nothing about: it taps each key once, then presses at random. */
+import { type FrameInput, type Key, NO_INPUT, RandomStreams } from '@millipedes/machine';
 
 /** Each key is first tapped in turn, for this many frames and with one frame between. */
 const TAP_FRAMES = 2;
@@ -25,18 +7,22 @@ const MAX_HOLD_FRAMES = 24;
 const DISPLAY_SIDE = 128;
 /** A game that ends within this many frames of a new key is taken to have quit on it. */
 const QUIT_FRAMES = 3;
+/** A key that has been pressed more often than this is not the reason. */
+const MAX_PRESSES_TO_QUIT = 3;
 
-/** Gives the input of each frame of one run. */
 export class Player {
   private readonly random: RandomStreams;
-  private readonly frames: FrameInput[] = [];
+  /** Also of the keys that have been given up. */
+  private readonly knownCodes: Set<number | undefined>;
+  private frames: FrameInput[] = [];
 
   constructor(
-    private readonly keys: readonly Key[],
+    private keys: readonly Key[],
     seed: number,
   ) {
     this.random = new RandomStreams({ seed });
-    for (const key of keys) this.hold([key], TAP_FRAMES);
+    this.knownCodes = new Set(keys.map(({ code }) => code));
+    this.tap(keys);
   }
 
   inputAt(frame: number): FrameInput {
@@ -47,43 +33,43 @@ export class Player {
     return this.frames[frame - 1];
   }
 
-  /** The keys that are left when those pressed just before `frame` are put aside. */
-  keysNotEnding(frame: number): Key[] {
-    const heldAt = (at: number): readonly Key[] => this.frames[at - 1]?.keys ?? [];
-    const recent = Array.from({ length: QUIT_FRAMES }, (_, back) => frame - back);
-    const pressed = recent.find((at) => heldAt(at).length > 0 && heldAt(at - 1).length === 0);
-    return this.keys.filter((key) => pressed === undefined || !heldAt(pressed).includes(key));
+  learn(key: Key): void {
+    if (this.knownCodes.has(key.code)) return;
+    this.knownCodes.add(key.code);
+    this.keys = [...this.keys, key];
+    this.tap([key]);
+  }
+
+  /** Begins another game, without the keys that may have quit the last one. */
+  startAgain(lastFrame: number): void {
+    this.keys = this.keys.filter((key) => {
+      const presses = this.pressesOf(key).filter((frame) => frame <= lastFrame);
+      const isRecent = presses.some((frame) => lastFrame - frame < QUIT_FRAMES);
+      return !isRecent || presses.length > MAX_PRESSES_TO_QUIT;
+    });
+    this.frames = [];
+    this.tap(this.keys);
+  }
+
+  /** The frames in which a key goes down. */
+  private pressesOf(key: Key): number[] {
+    const isHeld = (index: number): boolean => this.frames[index]?.keys.includes(key);
+    return this.frames.flatMap((_, index) =>
+      isHeld(index) && !isHeld(index - 1) ? index + 1 : [],
+    );
+  }
+
+  private tap(keys: readonly Key[]): void {
+    for (const key of keys) this.hold([key], TAP_FRAMES);
   }
 
   private hold(keys: readonly Key[], count: number): void {
     const mouse = { x: this.below(DISPLAY_SIDE), y: this.below(DISPLAY_SIDE) };
-    this.frames.push(...Array.from({ length: count }, () => ({ keys, mouse })), {
-      ...NO_INPUT,
-      mouse,
-    });
+    for (let frame = 0; frame < count; frame++) this.frames.push({ keys, mouse });
+    this.frames.push({ ...NO_INPUT, mouse });
   }
 
   private below(bound: number): number {
     return this.random.below(0, bound);
   }
-}
-
-/** The keys that the program's device has, and the characters that its code compares with. */
-export function keysWorthTrying(
-  { program, display }: CheckedProject,
-  steps: readonly Step[],
-): Key[] {
-  if (display.kind === 'led') {
-    return program.dialect.name === 'pitt-2025' ? [...KEYPAD, ...MOUSE, ...KEYBOARD] : KEYPAD;
-  }
-  const compared = steps
-    .filter(
-      ({ mnemonic, reads, next }) =>
-        /^addi|^ori/.test(mnemonic) && !reads[0] && next?.kind === 'branch',
-    )
-    .map((step) => String.fromCharCode(immediateOf(step)))
-    .filter((character) => /[a-z\d]/i.test(character))
-    .flatMap((character) => keyTyping(character) ?? []);
-  const byName = new Map([...KEYBOARD, ...compared].map((key) => [key.name, key]));
-  return [...byName.values()].filter(({ name }) => !QUITTING.test(name));
 }

@@ -1,24 +1,19 @@
 /** Runs a program under the tracker: once as told, or as a game that is played until time is up. */
 import type { Diagnostic } from '@millipedes/isa';
-import {
-  DEFAULT_FRAMES,
-  type Ending,
-  explainFault,
-  type InputSource,
-  Machine,
-  runToEnd,
-} from '@millipedes/machine';
+import { DEFAULT_FRAMES, type Ending, explainFault, Machine, runToEnd } from '@millipedes/machine';
 import type { CheckedProject, CheckOptions } from '../api.ts';
 import type { Flow } from '../code/flow.ts';
 import type { Structure } from '../code/structure.ts';
 import type { Fault } from '../fault.ts';
-import { keysWorthTrying, Player } from './player.ts';
-import { trackerFor } from './tracker.ts';
+import { keysWorthTrying, watchKeysAskedFor } from './keys.ts';
+import { Player } from './player.ts';
+import { type Tracker, trackerFor } from './tracker.ts';
 
 /** Where the runs of a check are stopped, if no other limit is given. */
 export const DEFAULT_CHECK_STEPS = 20_000_000;
-/** How often a game that ends early is started, each time without the keys that may have quit it. */
-const MAX_GAMES = 4;
+/** A game that ends is started again, until so many have ended within `SHORT_GAME_FRAMES`. */
+const MAX_SHORT_GAMES = 4;
+const SHORT_GAME_FRAMES = 100;
 
 export class Runs {
   readonly faults: Fault[] = [];
@@ -29,25 +24,39 @@ export class Runs {
   ending: Ending = { kind: 'end-of-code' };
   fault: Diagnostic | undefined;
 
+  private readonly machine: Machine;
+  private readonly tracker: Tracker | undefined;
+
   constructor(
-    private readonly project: CheckedProject,
-    private readonly structure: Structure,
-    private readonly flow: Flow,
+    project: CheckedProject,
+    structure: Structure,
+    flow: Flow,
     private readonly options: CheckOptions,
   ) {
-    this.ran = new Uint8Array(structure.steps.all.length);
-    if (options.input) this.run(options.input);
-    else this.play();
+    const { program, start, display } = project;
+    const { seed = 0, stdin, files, input } = options;
+    const engine = 'interpreter';
+    this.machine = new Machine(program, { start, display, seed, input, stdin, files, engine });
+    this.tracker = trackerFor(this.machine, structure, flow);
+    this.machine.cpu.observer = this.tracker?.observe;
+    this.ran = this.tracker?.ran ?? new Uint8Array(structure.steps.all.length);
+    if (input) this.run();
+    else this.play(new Player(keysWorthTrying(project, structure.steps.all), seed));
   }
 
-  private play(): void {
-    let keys = keysWorthTrying(this.project, this.structure.steps.all);
-    for (let game = 0; game < MAX_GAMES; game++) {
-      const player = new Player(keys, (this.options.seed ?? 0) + game);
-      const machine = this.run((frame) => player.inputAt(frame));
+  private play(player: Player): void {
+    const { machine, tracker } = this;
+    machine.input = (frame) => player.inputAt(frame);
+    watchKeysAskedFor(machine, (key) => player.learn(key));
+    const outset = { machine: machine.snapshot(), tracker: tracker?.snapshot() };
+    for (let shortGames = 0; shortGames < MAX_SHORT_GAMES; ) {
+      this.run();
       const hasEnded = this.ending.kind === 'exit' || this.ending.kind === 'end-of-code';
       if (!hasEnded || !machine.usesDevices || this.framesLeft <= 0) return;
-      keys = player.keysNotEnding(machine.frame + 1);
+      if (machine.frame < SHORT_GAME_FRAMES) shortGames++;
+      player.startAgain(machine.frame + 1);
+      machine.restore(outset.machine);
+      if (outset.tracker) tracker?.restore(outset.tracker);
     }
   }
 
@@ -55,21 +64,9 @@ export class Runs {
     return (this.options.frames ?? DEFAULT_FRAMES) - this.frames;
   }
 
-  private run(input: InputSource): Machine {
-    const { program, start, display } = this.project;
-    const { seed, stdin, files, frames, timeIsUp, readInput } = this.options;
-    const machine = new Machine(program, {
-      start,
-      display,
-      seed,
-      input,
-      stdin,
-      files,
-      engine: 'interpreter',
-    });
-    const tracker = trackerFor(machine, this.structure, this.flow);
-    machine.cpu.observer = tracker?.observe;
-
+  private run(): void {
+    const { machine } = this;
+    const { frames, timeIsUp, readInput } = this.options;
     // Whoever asks for a number of frames gets them, however many instructions they take.
     const maxSteps =
       this.options.maxSteps ?? (frames ? Number.POSITIVE_INFINITY : DEFAULT_CHECK_STEPS);
@@ -83,10 +80,6 @@ export class Runs {
     this.fault = this.ending.kind === 'fault' ? explainFault(machine, this.ending) : undefined;
     this.steps += machine.cpu.steps;
     if (machine.usesDevices) this.frames += machine.frame;
-    for (const fault of tracker?.faults.all ?? []) this.faults.push(fault);
-    tracker?.ran.forEach((ran, index) => {
-      this.ran[index] |= ran;
-    });
-    return machine;
+    for (const fault of this.tracker?.faults.all ?? []) this.faults.push(fault);
   }
 }

@@ -1,7 +1,9 @@
 /** The calls of a run that have not returned. However deep they go, only the innermost are kept. */
+import { Register } from '@millipedes/isa';
 import { Activation, type Driver } from '../activation.ts';
 import type { Step } from '../code/steps.ts';
 import type { Routine } from '../code/structure.ts';
+import { OWN } from '../origins.ts';
 
 /** At this depth the outer half of the calls is forgotten. */
 const MAX_DEPTH = 2048;
@@ -12,15 +14,17 @@ export class Call extends Activation {
   serial = 0;
   depth = 0;
   entrySp = 0;
+  /** A bit for each argument that the caller set itself, so that to read it can break no rule. */
+  given = 0;
   /** A callee has moved sp or spoilt a register, so the function may miss its frame innocently. */
   unsettled = false;
   /** Control has gone astray, so that what runs may not be this function. It is told nothing. */
   adrift = false;
 
   clone(): Call {
-    const { site, serial, depth, entrySp, unsettled, adrift } = this;
+    const { site, serial, depth, entrySp, given, unsettled, adrift } = this;
     const copy = new Call(this.driver, this.routine).copyFrom(this);
-    return Object.assign(copy, { site, serial, depth, entrySp, unsettled, adrift });
+    return Object.assign(copy, { site, serial, depth, entrySp, given, unsettled, adrift });
   }
 }
 
@@ -58,6 +62,10 @@ export class ShadowStack {
     call.serial = ++this.serials;
     call.depth = depth;
     call.entrySp = sp;
+    call.given = 0;
+    for (let register = Register.a0; register <= Register.a3; register++) {
+      if (this.top.origins[register] === OWN) call.given |= 1 << register;
+    }
     call.unsettled = call.adrift = false;
     this.top = call;
   }

@@ -12,8 +12,8 @@ import { checkReturn, isReturn, noteCrossing } from '../leaving.ts';
 import { incoming, UNKNOWN } from '../origins.ts';
 import { KEPT_BIT, type RegistersInPlay } from '../registers.ts';
 import { type Call, ShadowStack } from './shadow-stack.ts';
-import { needsFollowUp, Shortcuts } from './shortcuts.ts';
 import { StackWatch } from './stack-watch.ts';
+import { needsFollowUp, Stretch } from './stretches.ts';
 
 export interface TrackerSnapshot {
   readonly calls: readonly Call[];
@@ -23,14 +23,15 @@ export interface TrackerSnapshot {
 }
 
 interface Place {
-  /** The count of instructions at the last `observe`, which a pause repeats. */
+  /** The count of instructions at the last inspection, which a pause repeats. */
   steps: number;
-  /** Whether the next instruction has to be inspected, whatever it is. */
-  isWatchful: boolean;
-  /** The last step, or the call that has just returned, if another function may come next. */
+  /** The last step, or the call that has just returned, if it `needsFollowUp`. */
   previous: Step | undefined;
   sp: number;
   inHandler: boolean;
+  /** The addresses of the first and the last step of the stretch that is running, if one is. */
+  first: number;
+  last: number;
 }
 
 const { v0, ra, sp } = Register;
@@ -65,13 +66,15 @@ export class Tracker implements Driver {
   private readonly cpu: Cpu;
   private readonly stack: ShadowStack;
   private readonly watch: StackWatch;
-  private readonly shortcuts: Shortcuts;
+  /** By their first step. One is made when that step runs for the second time. */
+  private readonly stretches: (Stretch | undefined)[];
+  private readonly isStretched: Uint8Array;
   /** 1 for each step that has run and that `needsFollowUp`. */
   private readonly followedUp: Uint8Array;
   private readonly syscalls: ReadonlyMap<number, SyscallEffect>;
   /** Whom each `jalr` called last. */
   private readonly pointedAt = new Map<Step, Routine | undefined>();
-  private place: Place;
+  private readonly place: Place;
 
   constructor(
     private readonly machine: Machine,
@@ -86,14 +89,16 @@ export class Tracker implements Driver {
     this.inPlay = structure.inPlay;
     this.ran = new Uint8Array(this.steps.length);
     this.followedUp = new Uint8Array(this.steps.length);
-    this.shortcuts = new Shortcuts(this.steps, program.layout.stack, cpu.registers);
+    this.stretches = this.steps.map(() => undefined);
+    this.isStretched = new Uint8Array(this.steps.length);
     this.syscalls = syscallEffects(program.dialect);
     this.place = {
       steps: -1,
-      isWatchful: false,
       previous: undefined,
       sp: cpu.registers[sp],
       inHandler: false,
+      first: 0,
+      last: 0,
     };
     this.stack = new ShadowStack(this, start, this.place.sp);
     this.stack.top.adrift = cpu.steps > 0;
@@ -102,9 +107,8 @@ export class Tracker implements Driver {
 
   /** Fit to be a CPU's observer as it stands. */
   readonly observe = (address: number, word: number): undefined => {
-    if (this.place.isWatchful || !this.shortcuts.take(address, word, this.stack.top)) {
-      this.inspect(address, word);
-    }
+    const { place } = this;
+    if (address <= place.first || address > place.last) this.arrive(address, word);
   };
 
   report(fault: Fault, from: Activation): void {
@@ -137,36 +141,55 @@ export class Tracker implements Driver {
     this.stack.restore(calls);
     this.watch.slots.restore(slots);
     this.faults = new FaultList(faults);
-    this.place = { ...place };
+    Object.assign(this.place, place);
   }
 
-  private inspect(address: number, word: number): void {
+  private arrive(address: number, word: number): void {
     const { cpu, place } = this;
-    if (cpu.steps === place.steps) return;
-    place.steps = cpu.steps;
     const step = this.structure.steps.at(address);
+    place.last = 0;
     if (step === undefined || place.inHandler) {
       const inKernel = inRange(this.machine.program.layout.kernelText, address);
       place.inHandler = (place.inHandler || inKernel) && decode(word)?.flow !== 'exception-return';
-      place.isWatchful = true;
       return;
     }
+    if (cpu.steps === place.steps) return;
+    if (place.previous !== undefined) this.followUp(place.previous, step);
+    const stretch = this.stretches[step.index];
+    if (stretch?.pass(this.stack.top, cpu.registers)) {
+      place.first = step.address;
+      place.last = stretch.last;
+    } else {
+      this.inspect(step);
+    }
+  }
 
-    const pointer = cpu.registers[sp];
+  private followUp(previous: Step, step: Step): void {
+    const { place } = this;
+    const pointer = this.cpu.registers[sp];
     if (pointer > place.sp) this.watch.slots.release(place.sp, pointer, this.stack.top.serial);
     place.sp = pointer;
-    const { previous } = place;
-    if (previous !== undefined && previous.owner !== step.owner) this.cross(previous, step);
-    if (this.ran[step.index] === 0) this.meet(step);
-    place.isWatchful = this.followedUp[step.index] === 1;
-    place.previous = place.isWatchful ? step : undefined;
+    place.previous = undefined;
+    if (previous.owner !== step.owner) this.cross(previous, step);
+  }
+
+  private inspect(step: Step): void {
+    const { place } = this;
+    place.steps = this.cpu.steps;
+    if (this.isStretched[step.index] === 0) this.meet(step);
+    if (this.followedUp[step.index] === 1) place.previous = step;
     this.perform(step, this.stack.top);
   }
 
   private meet(step: Step): void {
-    this.ran[step.index] = 1;
-    this.followedUp[step.index] = Number(needsFollowUp(step));
-    this.shortcuts.add(step);
+    const { index } = step;
+    if (this.ran[index] === 1) {
+      this.stretches[index] = Stretch.from(step, this.machine.program.layout.stack, this.ran);
+      this.isStretched[index] = 1;
+    } else {
+      this.ran[index] = 1;
+      this.followedUp[index] = Number(needsFollowUp(step));
+    }
   }
 
   private perform(step: Step, top: Call): void {
