@@ -19,7 +19,7 @@ import { Linker } from './link.ts';
 import { folderOf } from './paths.ts';
 import { sourceReader } from './reader.ts';
 import { findFiles, type SourceSet, withWholeFolder } from './source-set.ts';
-import { Surveyor } from './survey.ts';
+import { defines, Surveyor } from './survey.ts';
 
 export interface Project {
   readonly program: Program;
@@ -32,6 +32,8 @@ export interface Project {
 export interface ProjectOptions extends DisplayOptions {
   readonly dialect?: DialectName;
   readonly start?: 'main' | 'first';
+  /** Takes a file of functions with no `main` for a program too, so that they can be called. */
+  readonly mainIsOptional?: boolean;
   /** Take every file of the entry's folder, needed or not. */
   readonly allFiles?: boolean;
 }
@@ -54,7 +56,9 @@ export function buildProject(files: SourceSet, options: ProjectOptions = {}): Pr
   const given = entry ? [entry.path] : files.named;
   const paths = options.allFiles ? withWholeFolder(files, given) : [...new Set(given)];
   const linker = new Linker(surveyor, () => siblings(files));
-  const guess = assembleFrom(paths, surveyor, linker, options);
+  const isOnlyFunctions = options.mainIsOptional && !defines(surveyor.withIncludes(paths), 'main');
+  const from = isOnlyFunctions ? 'first' : options.start;
+  const guess = assembleFrom(paths, surveyor, linker, { ...options, start: from });
   const { program, sources, dialect } = guess.attempt;
   const diagnostics = guess.attempt.diagnostics.map((diagnostic) =>
     withHelpFromElsewhere(diagnostic, { surveyor, linker, sources }),
@@ -72,7 +76,7 @@ export function buildProject(files: SourceSet, options: ProjectOptions = {}): Pr
   });
   if (!program) return result();
 
-  const start = chooseStart(program, options.start);
+  const start = chooseStart(program, from);
   if (!start) return { ...result(), diagnostics: [...diagnostics, NO_MAIN] };
   const { display, choice } = chooseDisplay(program, options);
   return result({ program, start: start.address, display }, start.choice, choice);
