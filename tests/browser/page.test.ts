@@ -105,7 +105,7 @@ it('follows edits, shows errors in place, keeps breakpoints and survives an endl
   const page = await open((await serve([folder])).url);
   const the = controlsOf(page);
   await soon(the.output).toBe('1');
-  await page.keyboard.press('F8');
+  await page.keyboard.press('F5');
   await soon(the.line).toBe('loop: j loop');
   await the.clickLine(3);
   await soon(the.text('.breakpoint')).toBe('3');
@@ -114,6 +114,7 @@ it('follows edits, shows errors in place, keeps breakpoints and survives an endl
   await soon(the.status).toMatch('does not assemble');
   await soon(the.text('.underlined')).toBe('$t0');
   expect(await the.text('.explanation')()).toMatch('li');
+  expect(await the.text('.problem')()).toMatch('main.asm:1');
 
   save(`# one line more\n${PRINTS(2)}`);
   await soon(the.status).toBe('Stopped at a breakpoint');
@@ -156,6 +157,57 @@ keep: move $s0, $v0
   await the.press('Run');
   await soon(the.status).toBe('The program exited with code 0');
   expect(await the.output()).toBe('12\n');
+});
+
+it('explains the word under the pointer, and takes pasted lines one at a time', async () => {
+  const source = `.eqv READ 5
+.data
+total: .word 0
+.text
+main: li $a0, '>'
+    li $v0, 11
+    syscall
+    li $v0, READ
+    syscall
+    sw $v0, total
+    j main`;
+  const page = await open((await serve([folderWith({ 'main.asm': source })])).url);
+  const the = controlsOf(page);
+  await soon(the.status).toBe('Waiting for input');
+  await page.getByLabel('Console input').evaluate((field) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', '7\r\n42\n');
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  });
+  await soon(the.output).toBe('>7\n>42\n>');
+
+  const pointAt = (word) => page.locator('.cm-line span').getByText(word).first().hover();
+  await pointAt('total');
+  await soon(the.text('.tip')).toBe('total = 42  0x0000002a main.asm:3');
+  await pointAt('sw');
+  await soon(the.text('.tip')).toMatch('Store a word');
+});
+
+it('shows a stack that has overflowed, and a display that is missing, in half a screen', async () => {
+  const source = `main: li $t0, 0xff00
+paint: sw $t0, ($gp)
+    addi $gp, $gp, 4
+    blt $gp, 0x10009000, paint
+    jal deeper
+deeper: addi $sp, $sp, -4096
+    sw $ra, ($sp)
+    sw $ra, 4092($sp)
+    jal deeper`;
+  const { url } = await serve([folderWith({ 'main.asm': source })]);
+  const page = await open(url, { viewport: { width: 683, height: 650 } });
+  const the = controlsOf(page);
+  await soon(the.text('.explanation')).toMatch('stack overflow');
+  expect(await the.text('.calls li')()).toMatch(/^main,[\d,]+ more,deeper ×256,deeper$/);
+  expect(await the.text('.notice')()).toMatch('--display bitmap');
+  await page.getByRole('tab', { name: 'Stack' }).click();
+  await soon(the.text('.stack .name')).toMatch('(sp)');
+  const room = await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]);
+  expect(room).toEqual([683, 650]);
 });
 
 it('opens an exported file, with no network, and gives it the mouse, sound and its files', async () => {

@@ -32,6 +32,14 @@ function debug(flags, input = '', files = {}) {
   return { cwd, ...mips(['debug', 'main.asm', ...flags], { cwd, input }) };
 }
 
+/** The answers alone, after the two lines that say where the run starts. */
+function answers(commands, source = DOUBLER, flags = [], complaint = /^$/) {
+  const { stdout, stderr } = debug(flags, commands.join('\n'), { 'main.asm': source });
+  expect(stderr).toMatch(complaint);
+  const lines = stdout.split('\n').slice(2, -1);
+  return lines.filter((line) => !line.startsWith('(mips)')).map((line) => line.trim());
+}
+
 it('holds a conversation over a pipe, in which the program reads its own line', () => {
   const commands = 'b double if $a0 > 5\nr\n21\nbt\nfin\nwho $a0\nrs 2\nset $a0 = 4\nc\nrs 3\nc';
   const { stdout, stderr, status } = debug([], commands);
@@ -51,6 +59,7 @@ double at main.asm:16  (step 8)
 (mips) fin
 main at main.asm:12  (step 10)
     12          li    $v0, 1
+It returned with $v0 = 21.
 (mips) who $a0
 $a0 was last written in double at main.asm:16  (step 8)
     16  double: add   $a0, $a0, $a0
@@ -84,13 +93,7 @@ it('prints values and memory in the formats of gdb', () => {
     'x/i $pc',
     'i r sp',
   ];
-  const { stdout } = debug(commands.flatMap((command) => ['-e', command]));
-  expect(
-    stdout
-      .split('\n')
-      .filter((line) => !line.startsWith('(mips)'))
-      .slice(2, -1),
-  ).toEqual([
+  expect(answers(commands)).toEqual([
     'ask = "n? "',
     'table = {1, 2, -3}',
     'table[2] = 0xfffd',
@@ -99,6 +102,46 @@ it('prints values and memory in the formats of gdb', () => {
     '=> 0x00400000  0x3c011001  lui $at, 0x1001',
     '$sp    0x7fffeffc  2147479548',
   ]);
+});
+
+it.each([
+  ['p *(short*)table@2', '*(short*)table@2 = {1, 2}'],
+  ['p (char*)ask', '(char*)ask = 0x10010000 <ask> "n? "'],
+  ['set pagination off; p $t0 = 6; set var $t0 <<= 1; set $t0++; p $t0 >= 13', '$t0 >= 13 = 1'],
+  ['set {double}($sp - 4) = 1.5; x/gx $sp - 4', '0x7fffeff8:\t0x3ff8000000000000'],
+  ['printf "%s%03d|%-3x|%c\\n", ask, table[1], 10, \',\'', 'n? 002|a  |,'],
+  [
+    'b main.asm:double; b +2; b 9; dis 1-2; d breakpoints 3; i b',
+    'Breakpoint 2 at main.asm:7 (disabled)',
+  ],
+  ['watch -l table[$t0 + 1]', 'Watchpoint 1 on {half}0x10010006'],
+  ['disp $t0; display/i $pc; delete display 1; i disp', expect.stringMatching(/^2: .*lui/)],
+  ['l 2,3', '3  table:  .half 1, 2, -3'],
+  ['l 17; l -', '11          jal   double'],
+  ['info symbol 0x400004', '0x00400004 <main+4>'],
+  ['set $a0 = 9; tb 13; jump 11; p $a0', '$a0 = 18'],
+])("takes gdb's `%s`", (commands, last) => {
+  expect(answers(commands.split('; ')).at(-1)).toEqual(last);
+});
+
+it('runs out of a loop with a bare `until`', () => {
+  const source = 'loop: addi $t0, $t0, 1\nblt $t0, 9, loop\nnop';
+  expect(answers(['u', 'u', 'p $t0'], source).slice(-2)).toEqual(['3  nop', '$t0 = 9']);
+});
+
+it('shows the jump that went nowhere, and the first of more calls than are kept', () => {
+  expect(answers(['r', 'f'], 'main: nop\njr $ra', [], /address 0/).at(-1)).toBe('2  jr $ra');
+  expect(answers(['b 3', 'c 1000', 'bt'], 'main: jal f\nf: nop\njal f').slice(-3)).toEqual([
+    '#0  f at main.asm:3, 257 times',
+    '... 743 more calls',
+    '#1000  main at main.asm:1',
+  ]);
+});
+
+it('pauses an endless loop in a script', () => {
+  const pauses = (...flags) => answers(['c', 'c'], 'spin: j spin', flags).join();
+  expect(pauses('--max-steps', '7')).toMatch(/Paused at the limit.*step 7\).*step 14\)/);
+  expect(pauses('--no-check')).toContain('step 200000000');
 });
 
 it("takes the program's input from a file, from a pipe beside a script, or from `input`", () => {

@@ -114,6 +114,19 @@ describe('points', () => {
     expect(value('total')).toBe(2);
   });
 
+  it('watches all of an array, and finds the last write to any of it', () => {
+    const source = `.data\nrow: .half 0:4\n.text\nli $t0, 7\nsh $zero, row+2\nsh $t0, row+4
+      sw $t0, row+8\nnop`;
+    const { session, move, lineOf } = debug(source);
+    session.addWatchpoint('row');
+    const change = { subject: 'row[2]', before: 0, after: 7 };
+    expect([move('on'), move('on').kind]).toMatchObject([change, 'end-of-code']);
+    expect(lineOf(complete(session.lastWrite('row')))).toBe(6);
+    expect([move('on', 'backward'), move('on', 'backward').kind]).toMatchObject([change, 'start']);
+    expect(() => session.lastWrite('*0x400000@2')).toThrow('in the code');
+    expect(() => session.addWatchpoint('*0x103ffffc@2')).toThrow('no memory');
+  });
+
   it('stops at a convention finding, both ways', () => {
     const source = 'main: jal f\nli $v0, 10\nsyscall\nf: li $s0, 1\njr $ra';
     const { session, move } = debug(source, { check: true });
@@ -171,6 +184,22 @@ describe('the last write', () => {
     expect([lineOf(write), write.how]).toEqual([5, 'cleared']);
     expect(() => session.lastDrawing(64, 0)).toThrow('x from 0 to 63');
   });
+
+  it('is the store to a buffer off screen, but not the one to a variable with a colour', () => {
+    const source = `.data\nink: .word 0\ncanvas: .space 4096\n.text\nli $t0, 3
+      sb $t0, canvas+1
+      sb $t0, canvas+2
+      sw $t0, ink
+      lw $t1, canvas
+      sw $t1, 0xffff0008
+      lw $t1, ink
+      sw $t1, 0xffff000c
+      sw $zero, 0xffff0000`;
+    const { session, move, lineOf } = debug(source, { display: { kind: 'led' } });
+    move('on');
+    const lines = [0, 1, 2, 4].map((x) => lineOf(complete(session.lastDrawing(x, 0))));
+    expect(lines).toEqual([10, 6, 7, 12]);
+  });
 });
 
 describe('expressions', () => {
@@ -186,6 +215,9 @@ describe('expressions', () => {
     ['*bytes', 0x0403fe01],
     ['$pc == main && sp == $29', 1],
     ['$a0 && *$a0', 0],
+    ['(char)0x1ff + (int)2.5', 1],
+    ['*((short*)bytes + 1)', 0x0403],
+    ['((char*)&total)[5] + {char}bytes', -1],
   ])('%s is %d', (text, expected) => {
     expect(debug().value(text)).toBe(expected);
   });
@@ -198,8 +230,29 @@ describe('expressions', () => {
     ['*4', 'no memory at 0x00000004'],
     ['1 / 0', 'division by zero'],
     ['12abc', 'not a number'],
+    ['$t0@2', 'a value in memory'],
   ])('%s is refused', (text, reason) => {
     expect(() => debug().value(text)).toThrow(reason);
+  });
+
+  it('knows `.eqv` names, of numbers, registers and other names', () => {
+    const source = `.eqv SIZE 3\n.eqv LAST SIZE\n.eqv count $t0\n.eqv X Y\n.eqv Y X
+      .data\nrow: .word 0:SIZE\n.text\nnop`;
+    const { session, value } = debug(source);
+    session.assign('count', 'LAST * 2');
+    expect([value('$t0'), session.compile('row').length]).toEqual([6, 3]);
+    expect(() => value('X')).toThrow('leads through');
+  });
+
+  it('counts the values of a variable over several lines, and not the padding after it', () => {
+    const { session } = debug(`.data
+      flag: .byte 1 # and three of padding
+      list: .word 1 2, 3
+      rows: .byte 1, 2
+            .byte 3, 4
+      last: .half -1 -2`);
+    const lengths = ['flag', 'list', 'rows', 'last'].map((name) => session.compile(name).length);
+    expect(lengths).toEqual([1, 3, 4, 2]);
   });
 
   it('takes the type of a `.space` from the instructions that use it', () => {
@@ -211,7 +264,9 @@ describe('expressions', () => {
     const { session, value } = debug();
     session.assign('bytes[1]', '9');
     session.assign('$f2', '0.5');
+    session.assign('$d4', '2.0');
     expect([value('*bytes'), value('$f2')]).toEqual([0x04030901, 0.5]);
+    expect([value('$d4'), value('$f4'), value('$f5')]).toEqual([2, 0, 2]);
     expect(() => session.assign('*main', '0')).toThrow('in the code');
     expect(() => session.assign('$zero', '1')).toThrow('always 0');
   });

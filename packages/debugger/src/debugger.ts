@@ -1,9 +1,11 @@
 /** What the terminal and the page share: a run with a history, points to stop at, and ways to move. */
 import { hex, type Program } from '@millipedes/isa';
 import type { KeyScript, Machine } from '@millipedes/machine';
-import { compile, type Expression, type LabelMeaning } from './expression.ts';
+import { type Call, callChain } from './calls.ts';
+import { lastDrawing } from './drawers.ts';
+import { compile, type Expression, extentOf, type LabelMeaning } from './expression.ts';
 import { History, type HistoryOptions } from './history.ts';
-import type { Location } from './locations.ts';
+import { checkIsData, type Location, nextWord } from './locations.ts';
 import { ARRIVED, DebugError, type Motion } from './motion.ts';
 import {
   type Breakpoint,
@@ -17,13 +19,17 @@ import {
 } from './points.ts';
 import { type ForwardCourse, type Probe, searchBackward, searchForward } from './search.ts';
 import { type Line, SourceMap } from './source-map.ts';
-import { lastDrawing, lastWrite, type Write } from './writers.ts';
+import { wordsOf } from './variables.ts';
+import { lastWrite, type Write } from './writers.ts';
 
 export type Direction = 'forward' | 'backward';
 
-/** `over` stays out of calls; `out` leaves the function; `on` goes on until something stops it. */
+/**
+ * `over` stays out of calls, and `below` out of a loop's further rounds too. `out` leaves the
+ * function, and `on` goes on until something stops it.
+ */
 export type Stride =
-  'instruction' | 'instruction-over' | 'line' | 'line-over' | 'out' | 'frame' | 'on';
+  'instruction' | 'instruction-over' | 'line' | 'line-over' | 'line-below' | 'out' | 'frame' | 'on';
 
 export class Debugger {
   readonly history: History;
@@ -31,12 +37,24 @@ export class Debugger {
   readonly map: SourceMap;
   points: readonly Point[] = [];
   stopsAtFindings = false;
+  /** Running forward stops when so many instructions have run. */
+  lastStep: number | undefined;
   private lastId = 0;
 
   constructor(program: Program, options: HistoryOptions = {}) {
     this.history = new History(program, options);
     this.machine = this.history.machine;
     this.map = new SourceMap(program);
+  }
+
+  /** The instruction that runs next, or the one that has faulted. */
+  get address(): number {
+    const { halted, pc } = this.machine.cpu;
+    return halted?.kind === 'fault' ? halted.address : pc;
+  }
+
+  calls(): Call[] {
+    return callChain(this.machine, this.address);
   }
 
   /** Every stride works in both directions, and stops early at a point. */
@@ -72,17 +90,26 @@ export class Debugger {
     return frame > 0 ? ARRIVED : { kind: 'start' };
   }
 
-  /** Takes `LINE`, `FILE:LINE`, `LABEL` or `*ADDRESS`. A bare line is one of `file`. */
-  place(text: string, file = this.map.lineAt(this.machine.cpu.pc)?.file): Place {
-    const [, name, line] = /^(?:(.+):)?(\d+)$/.exec(text) ?? [];
-    if (line !== undefined) {
-      const path = name ? this.map.fileNamed(name) : (file ?? this.machine.program.units[0]);
-      return this.placeAt({ file: path, line: Number(line) });
-    }
-    const address = this.compile(text.replace(/^\*/, ''), 'address').value() >>> 0;
+  /** Takes `LINE`, `FILE:LINE`, `+LINES`, `LABEL`, `FILE:LABEL` or `*ADDRESS`. */
+  place(text: string, file?: string): Place {
+    const line = this.numberedLine(text, file);
+    if (line) return this.placeAt(line);
+    const [, path, name] = /^(.+):(.+)$/.exec(text) ?? [];
+    const address = path
+      ? this.map.labelIn(this.map.fileNamed(path), name).address
+      : this.compile(text.replace(/^\*/, ''), 'address').value() >>> 0;
     const found = this.map.lineAt(address);
     if (!found) throw new DebugError(`there is no instruction at ${text} (${hex(address)})`);
     return { file: found.file, line: found.line, addresses: [address] };
+  }
+
+  /** For the places that are given by number. A bare line is one of `file`, or of the present one. */
+  numberedLine(text: string, file?: string): Line | undefined {
+    const here = this.map.lineAt(this.address) ?? { file: this.map.program.units[0], line: 0 };
+    if (/^[+-]\d+$/.test(text)) return { file: here.file, line: here.line + Number(text) };
+    const [, name, line] = /^(?:(.+):)?(\d+)$/.exec(text) ?? [];
+    if (line === undefined) return undefined;
+    return { file: name ? this.map.fileNamed(name) : (file ?? here.file), line: Number(line) };
   }
 
   placeAt(line: Line): Place {
@@ -105,15 +132,21 @@ export class Debugger {
   }
 
   addWatchpoint(text: string, condition?: string): Watchpoint {
-    return this.add({ kind: 'watchpoint', ...this.formula(text), ...this.newPoint(condition) });
+    const formula = this.formula(text);
+    const extent = extentOf(formula.expression);
+    if (extent) {
+      formula.expression.value();
+      checkIsData(this.machine.cpu, extent);
+    }
+    return this.add({ kind: 'watchpoint', ...formula, ...this.newPoint(condition) });
   }
 
   remove(point: Point): void {
     this.points = this.points.filter((other) => other !== point);
   }
 
-  compile(text: string, labels?: LabelMeaning): Expression {
-    return compile(text, this.machine.cpu, this.map, labels);
+  compile(text: string, labels: LabelMeaning = 'contents', near = this.address): Expression {
+    return compile(text, this.machine.cpu, this.map, labels, near);
   }
 
   formula(text: string): Formula {
@@ -124,29 +157,23 @@ export class Debugger {
   assign(target: string, source: string): void {
     const { type } = this.compile(target);
     const location = this.locate(target);
-    const value = this.compile(source).value();
-    if (type === 'double' && location.kind === 'memory') {
-      const [low, high] = new Int32Array(Float64Array.of(value).buffer);
-      this.history.edit({ ...location, address: location.address + 4 }, high);
-      this.history.edit(location, low);
-    } else {
-      const [bits] = type === 'float' ? new Int32Array(Float32Array.of(value).buffer) : [value | 0];
-      this.history.edit(location, bits);
-    }
+    const [low, high] = wordsOf(this.compile(source).value(), type);
+    if (high !== undefined) this.history.edit(nextWord(location), high);
+    this.history.edit(location, low);
   }
 
   /** Queues text for stdin, or its end. It replaces any that the run has gone back past. */
   type(text: string | undefined): void {
     if (this.history.typed.isRewound) this.history.forgetFuture();
-    this.history.typed.add(text);
+    for (const line of text?.split(/(?<=\n)/) ?? [undefined]) this.history.typed.add(line);
   }
 
   lastWrite(target: string): Motion<Write> {
-    return lastWrite(this.history, this.locate(target));
+    return lastWrite(this.history, this.locate(target), extentOf(this.compile(target)));
   }
 
   lastDrawing(x: number, y: number): Motion<Write> {
-    return lastDrawing(this.history, x, y);
+    return lastDrawing(this.history, this.map, x, y);
   }
 
   /** The input of the whole run, for `--keys`. Changes to registers and memory are not in it. */
@@ -168,7 +195,7 @@ export class Debugger {
   }
 
   private arrival(stride: Stride): (address: number) => boolean {
-    const { calls } = this.machine.cpu;
+    const { calls, pc } = this.machine.cpu;
     const { depth } = calls;
     if (stride === 'instruction') return () => true;
     if (stride === 'instruction-over') return () => calls.depth <= depth;
@@ -176,13 +203,17 @@ export class Debugger {
     if (stride === 'line-over') {
       return (address) => calls.depth <= depth && this.map.startsLine(address);
     }
+    if (stride === 'line-below') {
+      const isBelow = (address: number): boolean => address > pc && this.map.startsLine(address);
+      return (address) => calls.depth < depth || (calls.depth === depth && isBelow(address));
+    }
     if (depth === 0) throw new DebugError('this is the outermost function: nothing called it');
     return () => calls.depth < depth;
   }
 
   private *follow(plan: Omit<ForwardCourse, 'probes'>, direction: Direction): Motion {
     const { history } = this;
-    const course = { ...plan, probes: this.probes() };
+    const course = { ...plan, probes: this.probes(), lastStep: this.lastStep };
     const stop = yield* direction === 'forward'
       ? searchForward(history, course)
       : history.allOrNothing(searchBackward(history, course));

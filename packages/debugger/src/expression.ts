@@ -1,46 +1,59 @@
 /**
  * Expressions in C's syntax, over registers, labels and memory: `$t0 + 1`, `score > 100`,
- * `board[$s0]`, `&board`, `*($sp + 4)`, `*(char*)$a0`. They are compiled once, for one CPU.
+ * `board[$s0]`, `&board`, `*($sp + 4)`, `*(char*)$a0`, `*$a0@5`. They are compiled once, for one CPU.
  */
 import type { Cpu, Width } from '@millipedes/cpu';
 import { isFloatRegister, Register, registerNumber } from '@millipedes/isa';
-import type { Location } from './locations.ts';
+import type { Extent, Location } from './locations.ts';
 import { DebugError } from './motion.ts';
 import { BINARY_OPERATORS, UNARY_OPERATORS } from './operators.ts';
 import type { SourceMap } from './source-map.ts';
-import { BYTES_OF, readValue, type ValueType, type Variable, variableAt } from './variables.ts';
+import { type Cast, castOf, tokensOf } from './tokens.ts';
+import {
+  BYTES_OF,
+  converted,
+  doubleOf,
+  isReal,
+  readValue,
+  type ValueType,
+  variableAt,
+} from './variables.ts';
 
 export interface Expression {
   readonly type: ValueType;
   value(): number;
   /** Where the value is kept, if it is kept anywhere. */
   location?(): Location;
-  /** Set for a data label on its own. */
-  readonly variable?: Variable;
+  /** How many values lie there, for a data label on its own and for gdb's `@`. */
+  readonly length?: number;
+  /** Set by a cast such as `(char*)`. Any other address is that of a word, and counts in bytes. */
+  readonly pointsTo?: ValueType;
 }
 
 /** A data label is its contents, as in C, except where an address is wanted. */
 export type LabelMeaning = 'contents' | 'address';
 
-const MAX_EXPRESSION_LENGTH = 1000;
-const TOKEN =
-  /\(\s*(?:char|byte|short|half|int|word|float|double)\s*\*\s*\)|'\\?.'|\d+\.\d+|[\p{L}\d_$.]+|<<|>>|[<>=!]=|&&|\|\||\S/gu;
-const C_TYPES: Readonly<Record<string, ValueType>> = { char: 'byte', short: 'half', int: 'word' };
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', t: '\t', r: '\r', 0: '\0' };
 
-const isReal = ({ type }: Expression): boolean => type === 'float' || type === 'double';
 const computed = (value: () => number, type: ValueType = 'word'): Expression => ({ type, value });
 
+/** All of the memory that an array takes; undefined for a single value. */
+export function extentOf(expression: Expression): Extent | undefined {
+  const { type, length = 1 } = expression;
+  const location = length > 1 ? expression.location?.() : undefined;
+  return location?.kind === 'memory' ? { ...location, bytes: length * BYTES_OF[type] } : undefined;
+}
+
+/** Names mean what they do in the source at the address `near`. */
 export function compile(
   text: string,
   cpu: Cpu,
   map: SourceMap,
-  labels: LabelMeaning = 'contents',
+  labels: LabelMeaning,
+  near: number,
 ): Expression {
-  if (text.length > MAX_EXPRESSION_LENGTH) {
-    throw new DebugError(`an expression may have at most ${MAX_EXPRESSION_LENGTH} characters`);
-  }
-  return new Parser(text.match(TOKEN) ?? [], cpu, map).whole(labels);
+  const tokens = tokensOf(text, (name) => map.equivalenceNamed(name, near));
+  return new Parser(tokens, cpu, map, near).whole(labels);
 }
 
 class Parser {
@@ -48,10 +61,12 @@ class Parser {
     private readonly tokens: string[],
     private readonly cpu: Cpu,
     private readonly map: SourceMap,
+    private readonly near: number,
   ) {}
 
   whole(labels: LabelMeaning): Expression {
-    const expression = this.binary(0, labels);
+    const first = this.binary(0, labels);
+    const expression = this.take('@') ? repeated(first, this.binary(0, 'contents')) : first;
     const [extra] = this.tokens;
     if (extra === undefined) return expression;
     throw new DebugError(`did not expect \`${extra}\`${extra === '=' ? '; `==` compares' : ''}`);
@@ -62,32 +77,46 @@ class Parser {
     for (;;) {
       const operator = BINARY_OPERATORS.get(this.tokens[0]);
       if (!operator || operator.precedence <= above) return result;
-      this.tokens.shift();
+      const symbol = this.tokens.shift();
       const [left, right] = [result, this.binary(operator.precedence, labels)];
       const { integer, real } = operator;
-      result =
-        real && (isReal(left) || isReal(right))
-          ? computed(() => real(left.value(), right.value()), 'double')
-          : computed(() => integer(left.value(), right.value) | 0);
+      if (left.pointsTo && !right.pointsTo && (symbol === '+' || symbol === '-')) {
+        result = offset(left, () => integer(0, right.value));
+      } else if (real && (isReal(left.type) || isReal(right.type))) {
+        result = computed(() => real(left.value(), right.value()), 'double');
+      } else result = computed(() => integer(left.value(), right.value) | 0);
     }
   }
 
   private unary(labels: LabelMeaning): Expression {
-    if (this.take('*')) return this.dereference();
+    const cast = castOf(this.tokens[0]);
+    if (cast && this.tokens.shift()) return this.cast(cast);
+    if (this.take('*')) return this.dereference(this.unary('address'));
     if (this.take('&')) return addressOf(this.unary('contents'));
     const operate = UNARY_OPERATORS.get(this.tokens[0]);
-    if (!operate) return this.primary(labels);
+    if (!operate) return this.indexed(this.primary(labels));
     const keepsReal = this.tokens.shift() === '-';
     const operand = this.unary(labels);
-    if (keepsReal && isReal(operand)) return computed(() => -operand.value(), operand.type);
+    if (keepsReal && isReal(operand.type)) return computed(() => -operand.value(), operand.type);
     return computed(() => operate(operand.value()) | 0);
   }
 
-  private dereference(): Expression {
-    const cast = /^\(\s*(\w+)/.exec(this.tokens[0] ?? '')?.[1];
-    if (cast) this.tokens.shift();
-    const type = cast ? (C_TYPES[cast] ?? (cast as ValueType)) : 'word';
-    return this.inMemory(this.unary('address').value, type);
+  private cast({ type, form }: Cast): Expression {
+    const { value } = this.unary(form === 'converts' ? 'contents' : 'address');
+    if (form === 'reads') return this.inMemory(value, type);
+    if (form === 'points') return { ...computed(value), pointsTo: type };
+    return computed(() => converted(value(), type), type);
+  }
+
+  private dereference({ value, pointsTo = 'word' }: Expression): Expression {
+    return this.inMemory(value, pointsTo);
+  }
+
+  private indexed(pointer: Expression): Expression {
+    if (!this.take('[')) return pointer;
+    const { pointsTo = 'word' } = pointer;
+    const index = this.closedBy(']', 'contents');
+    return this.dereference(offset({ ...pointer, pointsTo }, index.value));
   }
 
   private primary(labels: LabelMeaning): Expression {
@@ -103,17 +132,13 @@ class Parser {
   }
 
   private label(name: string, labels: LabelMeaning): Expression | undefined {
-    const label = this.map.labelNamed(name, this.cpu.pc);
+    const label = this.map.labelNamed(name, this.near);
     if (!label) return undefined;
     const address = computed(() => label.address | 0);
     if (label.segment === 'text') return address;
-    const variable = variableAt(this.map.program, label);
-    const { type } = variable;
-    if (this.take('[')) {
-      const index = this.closedBy(']', 'contents');
-      return this.inMemory(() => label.address + BYTES_OF[type] * index.value(), type);
-    }
-    return labels === 'address' ? address : { ...this.inMemory(address.value, type), variable };
+    const { type, length } = variableAt(this.map, label);
+    if (this.tokens[0] === '[') return { ...address, pointsTo: type };
+    return labels === 'address' ? address : { ...this.inMemory(address.value, type), length };
   }
 
   private register(name: string): Expression | undefined {
@@ -121,9 +146,15 @@ class Parser {
     if (/^\$?pc$/.test(name)) {
       return { ...computed(() => cpu.pc | 0), location: () => ({ kind: 'pc' }) };
     }
-    const register = registerNumber(name);
+    // `$d2` is the double in `$f2` and `$f3`.
+    const pair = /^\$d(\d?[02468])$/.exec(name)?.[1];
+    const register = registerNumber(pair ? `$f${pair}` : name);
     if (register === undefined) return undefined;
     const location = (): Location => ({ kind: 'register', register });
+    if (pair) {
+      const value = (): number => doubleOf(cpu.registers[register], cpu.registers[register + 1]);
+      return { ...computed(value, 'double'), location };
+    }
     if (!isFloatRegister(register)) return { ...computed(() => cpu.registers[register]), location };
     return { ...computed(() => cpu.singles[register - Register.f0], 'float'), location };
   }
@@ -159,6 +190,16 @@ function literalOf(token: string): Expression | undefined {
   if (token.includes('.') && !Number.isNaN(number)) return computed(() => number, 'double');
   if (number < 2 ** 32) return computed(() => number | 0);
   throw new DebugError(`${token} is not a number of 32 bits`);
+}
+
+function offset({ value, pointsTo = 'byte' }: Expression, count: () => number): Expression {
+  return { ...computed(() => (value() + BYTES_OF[pointsTo] * count()) | 0), pointsTo };
+}
+
+function repeated(first: Expression, count: Expression): Expression {
+  const length = count.value();
+  if (first.location?.().kind === 'memory' && length >= 1) return { ...first, length };
+  throw new DebugError('`@` takes a value in memory and a count from 1 up, as in `*$a0@5`');
 }
 
 function addressOf(operand: Expression): Expression {

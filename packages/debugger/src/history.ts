@@ -20,6 +20,8 @@ import { DebugError, type Motion } from './motion.ts';
 export interface HistoryOptions extends MachineOptions {
   /** Whether to check calling conventions, which keeps the run on the interpreter. */
   readonly check?: boolean;
+  /** Told when the program first comes to a piece of typed text. */
+  readonly onRead?: (text: string) => void;
   /** Told when the future is forgotten, so that whatever came of it can be forgotten too. */
   readonly onForget?: () => void;
 }
@@ -70,7 +72,7 @@ export class History {
   ) {
     this.keys = new KeyLog(options.input ?? (() => NO_INPUT));
     this.machine = new Machine(program, this.replayable(options));
-    this.typed = new TypedText(this.machine.stdin);
+    this.typed = new TypedText(this.machine.stdin, options.onRead);
     const onFinding = (finding: Finding): void => this.noteFinding(finding);
     this.checker = options.check ? new RunChecker(this.machine, { onFinding }) : undefined;
     this.observeWith(undefined);

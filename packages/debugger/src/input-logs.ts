@@ -55,7 +55,10 @@ export class TypedText {
   private fed = 0;
   private everFed = 0;
 
-  constructor(private readonly stdin: Machine['stdin']) {}
+  constructor(
+    private readonly stdin: Machine['stdin'],
+    private readonly onFirstFed?: (text: string) => void,
+  ) {}
 
   /** Whether the run has gone back to before a piece that it has read. */
   get isRewound(): boolean {
@@ -74,6 +77,7 @@ export class TypedText {
   feed(): boolean {
     if (this.fed === this.pieces.length) return false;
     const piece = this.pieces[this.fed++];
+    if (piece && this.fed > this.everFed) this.onFirstFed?.(piece);
     this.everFed = Math.max(this.everFed, this.fed);
     if (piece === undefined) this.stdin.end();
     else this.stdin.push(piece);

@@ -1,12 +1,29 @@
 /** The places that hold a value, read and written unseen by devices. */
 import type { Cpu, Width } from '@millipedes/cpu';
-import { hex, isDataAddress } from '@millipedes/isa';
+import { type AddressRange, hex, isDataAddress } from '@millipedes/isa';
 import { DebugError } from './motion.ts';
 
 export type Location =
   | { readonly kind: 'pc' }
   | { readonly kind: 'register'; readonly register: number }
   | { readonly kind: 'memory'; readonly address: number; readonly bytes: Width };
+
+/** A stretch of memory, such as an array. */
+export interface Extent {
+  readonly kind: 'memory';
+  readonly address: number;
+  readonly bytes: number;
+}
+
+export function rangeOf({ address, bytes }: Extent): AddressRange {
+  return { first: address, last: address + bytes - 1 };
+}
+
+/** Where the high word of a double lies. */
+export function nextWord(location: Location): Location {
+  if (location.kind === 'memory') return { ...location, address: location.address + 4 };
+  return location.kind === 'register' ? { ...location, register: location.register + 1 } : location;
+}
 
 /** A word is signed and a smaller part unsigned. */
 export function readLocation(cpu: Cpu, location: Location): number {
@@ -19,14 +36,21 @@ export function readLocation(cpu: Cpu, location: Location): number {
   return value;
 }
 
+/** Refuses anything but data, which alone can be stored to and watched. */
+export function checkIsData(cpu: Cpu, { address: first, bytes }: Extent): void {
+  for (let address = first; address < first + bytes; address++) {
+    if (isDataAddress(cpu.memory.layout, address)) continue;
+    readLocation(cpu, { kind: 'memory', address, bytes: 1 });
+    throw new DebugError(`${hex(address)} is in the code, which cannot be changed`);
+  }
+}
+
 export function checkWritable(cpu: Cpu, location: Location): void {
   readLocation(cpu, location);
   if (location.kind === 'register' && location.register === 0) {
     throw new DebugError('$zero is always 0');
   }
-  if (location.kind === 'memory' && !isDataAddress(cpu.memory.layout, location.address)) {
-    throw new DebugError(`${hex(location.address)} is in the code, which cannot be changed`);
-  }
+  if (location.kind === 'memory') checkIsData(cpu, location);
 }
 
 export function writeLocation(cpu: Cpu, location: Location, value: number): void {

@@ -11,21 +11,24 @@ export type Progress = 'busy' | 'frame' | 'input';
 
 export type Motion<Result = Stop> = Generator<Progress, Result | undefined, void>;
 
+/** In the order of the run, whichever way the motion went. */
+export interface Change {
+  /** What is watched, or the element of it that has changed. */
+  readonly subject: string;
+  readonly before: number | undefined;
+  readonly after: number | undefined;
+}
+
 export type Stop =
   /** The motion did what it was asked to. */
   | { readonly kind: 'arrived' }
+  /** It has come to `Debugger.lastStep`. */
+  | { readonly kind: 'limit' }
   /** Going backwards, there is nothing earlier. */
   | { readonly kind: 'start' }
   | { readonly kind: 'breakpoint'; readonly point: Breakpoint }
-  | {
-      readonly kind: 'watchpoint';
-      readonly point: Watchpoint;
-      /** In the order of the run, whichever way the motion went. */
-      readonly before: number | undefined;
-      readonly after: number | undefined;
-      /** The instruction that made the change. */
-      readonly address: number;
-    }
+  /** `address` is that of the instruction that made the change. */
+  | ({ readonly kind: 'watchpoint'; readonly point: Watchpoint; readonly address: number } & Change)
   | { readonly kind: 'finding'; readonly finding: Finding }
   | Halt;
 

@@ -1,9 +1,12 @@
 /** Breakpoints and watchpoints, and the probes that look out for them. */
-import type { Expression } from './expression.ts';
+import type { Cpu } from '@millipedes/cpu';
+import { type Expression, extentOf } from './expression.ts';
 import type { History } from './history.ts';
-import { orNothing } from './motion.ts';
+import { type Extent, rangeOf } from './locations.ts';
+import { type Change, orNothing } from './motion.ts';
 import type { Probe } from './search.ts';
 import type { Line } from './source-map.ts';
+import { BYTES_OF, readValue } from './variables.ts';
 
 export interface Formula {
   readonly text: string;
@@ -44,19 +47,65 @@ export function breakpointProbe(point: Breakpoint): Probe {
   };
 }
 
-export function watchpointProbe(point: Watchpoint, { machine }: History): Probe {
+export function watchpointProbe(point: Watchpoint, { machine: { cpu } }: History): Probe {
+  const extent = extentOf(point.expression);
+  const changes = extent ? arrayChanges(point, extent, cpu) : valueChanges(point);
   return {
     looksBack: true,
+    stop: changes.stop,
     start() {
-      let after = orNothing(point.expression.value);
-      let previous = machine.cpu.pc;
+      const nextChange = changes.start();
+      let previous = cpu.pc;
       return (next) => {
-        const before = after;
         const address = previous;
-        after = orNothing(point.expression.value);
+        const change = nextChange(next);
         previous = next;
-        if (Object.is(before, after) || !applies(point)) return undefined;
-        return { kind: 'watchpoint', point, before, after, address };
+        if (!change || !applies(point)) return undefined;
+        return { kind: 'watchpoint', point, address, ...change };
+      };
+    },
+  };
+}
+
+function valueChanges({ text: subject, expression }: Formula): Probe<Change> {
+  return {
+    start() {
+      let after = orNothing(expression.value);
+      return () => {
+        const before = after;
+        after = orNothing(expression.value);
+        return Object.is(before, after) ? undefined : { subject, before, after };
+      };
+    },
+  };
+}
+
+/** An array is too long to compare at every instruction, so only what is stored to is looked at. */
+function arrayChanges({ text, expression }: Formula, extent: Extent, cpu: Cpu): Probe<Change> {
+  const { type } = expression;
+  const size = BYTES_OF[type];
+  const length = extent.bytes / size;
+  const read = (index: number): number => readValue(cpu, extent.address + index * size, type);
+  const name = text.includes('@') ? `(${text})` : text;
+  let unwatch: (() => void) | undefined;
+  return {
+    stop: () => unwatch?.(),
+    start() {
+      const values = Float64Array.from({ length }, (_, index) => read(index));
+      let change: Change | undefined;
+      unwatch = cpu.memory.watch('store', rangeOf(extent), (address, bytes) => {
+        const first = Math.max(Math.floor((address - extent.address) / size), 0);
+        const end = Math.min((address + bytes - extent.address) / size, length);
+        for (let index = first; index < end; index++) {
+          const [before, after] = [values[index], read(index)];
+          values[index] = after;
+          if (!Object.is(before, after)) change ??= { subject: `${name}[${index}]`, before, after };
+        }
+      });
+      return () => {
+        const latest = change;
+        change = undefined;
+        return latest;
       };
     },
   };

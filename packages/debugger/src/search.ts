@@ -15,6 +15,8 @@ export interface Probe<Report = Stop> {
   readonly looksBack?: boolean;
   /** Called wherever a stretch of running begins. Gives what to ask before each instruction. */
   start(): (address: number) => Report | undefined;
+  /** Called where that stretch ends. */
+  stop?(): void;
 }
 
 /** The `count`th moment at which `isReached` holds. */
@@ -32,6 +34,8 @@ export interface Course {
 export interface ForwardCourse extends Course {
   /** Stop when this frame has ended. */
   readonly frame?: number;
+  /** Stop when so many instructions have run. */
+  readonly lastStep?: number;
   /** Heed the instruction that is about to run, which a motion normally starts by leaving. */
   readonly fromHere?: boolean;
 }
@@ -84,6 +88,7 @@ function attach<Report>(
     detach() {
       history.observeWith(undefined);
       for (const unhook of unhooks) unhook();
+      for (const probe of probes) probe.stop?.();
     },
   };
 }
@@ -109,7 +114,8 @@ export function* searchForward(history: History, course: ForwardCourse): Motion 
 
   try {
     for (;;) {
-      const stop = history.advance();
+      if (cpu.steps === course.lastStep) return { kind: 'limit' };
+      const stop = history.advance(course.lastStep);
       if (stop.kind === 'paused') return probes.map((probe) => heard.get(probe)).find(Boolean);
       if (stop.kind === 'frame' && machine.frame === course.frame) return ARRIVED;
       if (stop.kind === 'frame' || stop.kind === 'input') yield stop.kind;

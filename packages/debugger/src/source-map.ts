@@ -1,7 +1,9 @@
 /** Between lines of source and the instructions that they became. */
 import {
   disassemble,
+  FUNCTION_SEPARATOR,
   type Label,
+  labelBefore,
   type Program,
   type Span,
   type TextWord,
@@ -54,7 +56,7 @@ export class SourceMap {
   /** A machine word as an instruction, with a label for its target. */
   instructionText(word: number, address: number): string {
     const labelAt = (target: number): string | undefined =>
-      labelledAddress(this.program, target)?.replace(/.*\$\$\$/, '');
+      labelledAddress(this.program, target)?.split(FUNCTION_SEPARATOR).at(-1);
     return disassemble(word, address, { labelAt });
   }
 
@@ -85,7 +87,7 @@ export class SourceMap {
   /** The label that the name would mean at an address, or else the only one anywhere. */
   labelNamed(name: string, near: number): Label | undefined {
     const { labels } = this.program;
-    const local = `${this.functionAt(near)?.name}$$$${name}`;
+    const local = `${this.functionAt(near)?.name}${FUNCTION_SEPARATOR}${name}`;
     const file = this.lineAt(near)?.file;
     const named = labels.filter((label) => label.name === name);
     return (
@@ -97,8 +99,28 @@ export class SourceMap {
     );
   }
 
+  labelIn(file: string, name: string): Label {
+    const found = this.program.labels.find((one) => one.name === name && one.origin.file === file);
+    if (found) return found;
+    throw new DebugError(`${file} has no label named ${name}`);
+  }
+
+  /** The text of an `.eqv` in the file around an address, or else of one that hides no label. */
+  equivalenceNamed(name: string, near: number): string | undefined {
+    const { labels, equivalences } = this.program;
+    const here = this.equivalenceIn(labelBefore(this.program, near)?.unit, name);
+    if (here !== undefined || labels.some((label) => label.name === name)) return here;
+    return equivalences.find((equivalence) => equivalence.name === name)?.text;
+  }
+
+  equivalenceIn(unit: string | undefined, name: string): string | undefined {
+    return this.program.equivalences.find((one) => one.name === name && one.unit === unit)?.text;
+  }
+
   private onlyLocal(name: string): Label | undefined {
-    const found = this.program.labels.filter((label) => label.name.endsWith(`$$$${name}`));
+    const found = this.program.labels.filter((label) =>
+      label.name.endsWith(FUNCTION_SEPARATOR + name),
+    );
     if (found.length <= 1) return found[0];
     throw new DebugError(`several functions have a ${name}; name one, as in ${found[0].name}`);
   }

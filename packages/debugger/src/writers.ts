@@ -1,9 +1,10 @@
-/** Which instruction last wrote a register, some memory or a pixel. These leave the present as it is. */
+/** Which instruction last wrote a register or some memory. */
 import type { Cpu } from '@millipedes/cpu';
-import { decode, inRange, Register, registersWritten } from '@millipedes/isa';
-import { backtrace, type StackFrame, SYSCALLS, syscallRegister } from '@millipedes/machine';
+import { decode, Register, registersWritten } from '@millipedes/isa';
+import { SYSCALLS, syscallRegister } from '@millipedes/machine';
+import { type Call, callChain } from './calls.ts';
 import type { History } from './history.ts';
-import { type Location, readLocation } from './locations.ts';
+import { checkIsData, type Extent, type Location, rangeOf, readLocation } from './locations.ts';
 import { DebugError, type Motion } from './motion.ts';
 import { findLatest, type Hit, hitsUntil, type Probe } from './search.ts';
 
@@ -13,48 +14,25 @@ export interface Write {
   /** The frame that was being made. */
   readonly frame: number;
   /** Innermost first, starting with the instruction itself. */
-  readonly calls: readonly StackFrame[];
+  readonly calls: readonly Call[];
   /** Completes "it was last". A device changes memory with no store, as when a display clears. */
   readonly how: 'written' | 'cleared' | 'changed by a device' | 'set by you';
 }
 
-type MemoryLocation = Extract<Location, { kind: 'memory' }>;
+type Target = Location | Extent;
 
 /** Gives nothing if the place has not been written since the program was loaded. */
-export function lastWrite(history: History, location: Location): Motion<Write> {
+export function lastWrite(history: History, location: Location, array?: Extent): Motion<Write> {
   const { cpu } = history.machine;
   if (location.kind === 'pc') throw new DebugError('every instruction writes the pc');
-  readLocation(cpu, location);
-  return history.excursion(findWrite(history, location, () => readLocation(cpu, location)));
+  const read = (): number => readLocation(cpu, location);
+  read();
+  if (location.kind === 'memory') checkIsData(cpu, array ?? location);
+  return history.excursion(findWrite(history, array ?? location, read));
 }
 
-export function lastDrawing(history: History, x: number, y: number): Motion<Write> {
-  const { display, cpu } = history.machine;
-  if (!display) throw new DebugError('the program has no display');
-  const { width, height } = display.picture();
-  if (!(x >= 0 && x < width && y >= 0 && y < height)) {
-    throw new DebugError(`the display has x from 0 to ${width - 1} and y from 0 to ${height - 1}`);
-  }
-  const location: MemoryLocation = { kind: 'memory', ...display.sourceOfPixel(x, y) };
-  readLocation(cpu, location);
-
-  function* find(): Motion<Write> {
-    // An LED display shows what its memory held when the last frame ended.
-    if (display?.kind !== 'bitmap') yield* history.seek(Math.max(history.frameEndStep - 1, 0));
-    return yield* findWrite(history, location, pixelReader(cpu, location));
-  }
-  return history.excursion(find());
-}
-
-/** A display that keeps its own record of stores can clear that and leave memory as it is. */
-function pixelReader({ memory }: Cpu, { address }: MemoryLocation): () => number {
-  const range = { first: address, last: address };
-  const isRecorded = memory.shadow && inRange(memory.shadow.range, address);
-  const bytes = isRecorded ? memory.shadowView(range) : memory.view(range);
-  return () => bytes[0];
-}
-
-function* findWrite(history: History, location: Location, read: () => number): Motion<Write> {
+/** Leaves the run at the write. `read` shows the changes that no store makes. */
+export function* findWrite(history: History, location: Target, read: () => number): Motion<Write> {
   const { machine } = history;
   const edit = history.pastEdits.findLast((made) => overlap(made.location, location));
   const stores = watchStores(machine.cpu, location);
@@ -85,7 +63,7 @@ function* findWrite(history: History, location: Location, read: () => number): M
     if (step === undefined) return undefined;
     yield* history.seek(step);
     const how = hit && !byUser ? hit.report : 'set by you';
-    return { step, frame: machine.frame + 1, calls: backtrace(machine), how };
+    return { step, frame: machine.frame + 1, calls: callChain(machine), how };
   } finally {
     stores.stop();
   }
@@ -94,7 +72,7 @@ function* findWrite(history: History, location: Location, read: () => number): M
 /** A write of the value that was there already counts too. */
 function writeProbe(
   cpu: Cpu,
-  location: Location,
+  location: Target,
   read: () => number,
   takeStore: () => boolean,
 ): Probe<Write['how']> {
@@ -118,11 +96,10 @@ function writeProbe(
   };
 }
 
-function watchStores(cpu: Cpu, location: Location): { take(): boolean; stop(): void } {
+function watchStores(cpu: Cpu, location: Target): { take(): boolean; stop(): void } {
   if (location.kind !== 'memory') return { take: () => false, stop: () => undefined };
   let stored = false;
-  const range = { first: location.address, last: location.address + location.bytes - 1 };
-  const stop = cpu.memory.watch('store', range, () => {
+  const stop = cpu.memory.watch('store', rangeOf(location), () => {
     stored = true;
   });
   const take = (): boolean => {
@@ -148,7 +125,7 @@ function writes(cpu: Cpu, address: number, register: number): boolean {
   return written.includes(register) && !CONDITIONAL.test(instruction.mnemonic);
 }
 
-function overlap(one: Location, other: Location): boolean {
+function overlap(one: Target, other: Target): boolean {
   if (one.kind === 'register' && other.kind === 'register') return one.register === other.register;
   if (one.kind !== 'memory' || other.kind !== 'memory') return false;
   return one.address < other.address + other.bytes && other.address < one.address + one.bytes;

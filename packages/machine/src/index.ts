@@ -10,9 +10,9 @@ export {
 export { STEPS_PER_MS, type WallClock } from './clock.ts';
 export type { Display } from './devices/device.ts';
 export { backtrace, type StackFrame } from './faults/backtrace.ts';
-export { missingDisplayHint } from './faults/display-hint.ts';
+export { DRAWN_BY_MS, missingDisplayHint } from './faults/display-hint.ts';
 export { explainFault, explainStop, type Fault } from './faults/explain.ts';
-export { functionFinder, labelledAddress } from './faults/places.ts';
+export { functionFinder, isLocalLabel, labelledAddress } from './faults/places.ts';
 export {
   formatHold,
   formatKeyScript,

@@ -4,7 +4,8 @@ import { packParcel, unpackParcel } from './parcel.ts';
 
 function parcelFrom(root) {
   const files = {
-    'main.asm': '.include "kit/macros.asm"\n.data\nn: .word -1\n.text\nmain: load',
+    'main.asm':
+      '.include "kit/macros.asm"\n.data\nn: .word -1\n.text\nmain: load\nbeqz $t0, far\n.text 0x480000\nfar: nop',
     'kit/macros.asm': '.macro load\nlw $t0, n\n.end_macro',
   };
   const { project, sources, diagnostics } = buildProject(memorySources(files, { root }));

@@ -1,8 +1,7 @@
 /** The messages between the page and the worker that runs the program. */
-import type { Direction, Line, Stride, Write } from '@millipedes/debugger';
+import type { Call, Direction, Line, Stride, Write } from '@millipedes/debugger';
 import type { Diagnostic } from '@millipedes/isa';
-import type { MidiNote, Picture, Point, StackFrame } from '@millipedes/machine';
-
+import type { MidiNote, Picture, Point } from '@millipedes/machine';
 import type { Radix } from './show-value.ts';
 
 export interface MemoryWishes {
@@ -31,6 +30,8 @@ export interface Requests {
   removePoint: { id: number };
   stopAtFindings: { stops: boolean };
   select: { value: string };
+  /** `near` is an address in the code that has the name. */
+  describe: { name: string; near: number };
   showMemory: MemoryWishes;
   assign: { target: string; value: string };
   lastWrite: { value: string };
@@ -49,6 +50,8 @@ export type Report =
   | { readonly kind: 'picture'; readonly picture: Picture }
   /** `delay` is in milliseconds from now. */
   | { readonly kind: 'note'; readonly note: MidiNote; readonly delay: number }
+  /** Every `describe` gets one, without text if the name has no value. */
+  | { readonly kind: 'description'; readonly text: string | undefined }
   | { readonly kind: 'trace'; readonly trace: Trace }
   | ({ readonly kind: 'recording'; readonly text: string } & Requests['recording'])
   | { readonly kind: 'refusal'; readonly message: string };
@@ -98,7 +101,7 @@ export interface View {
   readonly isGame: boolean;
   readonly registers: Int32Array;
   /** Innermost first, starting with the instruction that is about to run. */
-  readonly calls: readonly StackFrame[];
+  readonly calls: readonly Call[];
   readonly stack: readonly Cell[];
   readonly variables: readonly Cell[];
   /** The memory at the address that was searched for, if it is one. */
@@ -109,4 +112,6 @@ export interface View {
   readonly stopsAtFindings: boolean;
   readonly problems: readonly Problem[];
   readonly output: string;
+  /** Names the flags for a display that the program seems to draw on. */
+  readonly displayHint: string | undefined;
 }

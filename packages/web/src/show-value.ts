@@ -1,5 +1,5 @@
 /** How the page writes a number. */
-import { BYTES_OF, formatValue, type ValueType } from '@millipedes/debugger';
+import { BYTES_OF, formatValue, isReal, type ValueType } from '@millipedes/debugger';
 import { hex, LAYOUTS } from '@millipedes/isa';
 
 /** `auto` takes hexadecimal for what may well be an address, a colour or a mask. */
@@ -15,7 +15,10 @@ function looksLikeAddress(value: number): boolean {
 }
 
 export function showValue(value: number, radix: Radix, type: ValueType = 'word'): string {
-  const isReal = type === 'float' || type === 'double';
   const inHex = radix === 'hex' || (radix === 'auto' && type === 'word' && looksLikeAddress(value));
-  return inHex && !isReal ? `0x${hex(value).slice(-2 * BYTES_OF[type])}` : formatValue(value, type);
+  return inHex && !isReal(type)
+    ? `0x${hex(value).slice(-2 * BYTES_OF[type])}`
+    : formatValue(value, type);
 }
+
+export const formatCount = (count: number): string => count.toLocaleString('en-US');

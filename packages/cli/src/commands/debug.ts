@@ -22,6 +22,11 @@ export function addDebugCommand(program: Command): void {
     .option('--batch', 'leave after those commands, even in a terminal')
     .option('--stdin <file>', "the program's own input")
     .option('--frames <n>', 'pause when this frame has ended', integerBetween(1, 1e9))
+    .option(
+      '--max-steps <n>',
+      'pause a command after this many instructions (default in a script: 100 million)',
+      integerBetween(1, Number.MAX_SAFE_INTEGER),
+    )
     .option('--no-check', 'run faster, without checking calling conventions')
     .addHelpText(
       'after',

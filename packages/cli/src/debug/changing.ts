@@ -11,14 +11,31 @@ import { showValue } from './values.ts';
 /** About this many pixels across, so that a 64x64 display can be seen. */
 const SCREENSHOT_WIDTH = 512;
 
-function set(session: Session, argument: string): void {
+const ASSIGNMENT = /^([^=']+?)\s*(?:([-+*/%&|^]|<<|>>|(?<![<>!]))=(?!=)\s*(.+)|(\+\+|--))$/;
+/** Scripts for gdb often begin with these, which change nothing here. */
+const GDB_SETTING = /^(pagination|confirm|height|width|verbose|print|style)\s+[\w\s-]+$/;
+
+/** Takes `PLACE = VALUE`, `PLACE += VALUE` and their like, and `PLACE++`. */
+export function assignmentIn(text: string): { place: string; value: string } | undefined {
+  const [, place, operator, operand, step] = ASSIGNMENT.exec(text) ?? [];
+  if (!place) return undefined;
+  if (step) return { place, value: `(${place}) ${step[0]} 1` };
+  return { place, value: operator ? `(${place}) ${operator} (${operand})` : operand };
+}
+
+export function assign(session: Session, text: string): void {
   const { debugger: target } = session;
-  const [, name, value] = /^(?:var(?:iable)?\s+(?!=))?(.+?)\s*=(?!=)\s*(.+)$/.exec(argument) ?? [];
-  if (!name) throw new DebugError('this needs a place and a value, as in `set $t0 = 5`');
+  const assignment = assignmentIn(text);
+  if (!assignment) throw new DebugError('this needs a place and a value, as in `set $t0 = 5`');
+  const { place, value } = assignment;
   const hadFuture = target.history.step < target.history.head.step;
-  target.assign(name, value);
-  session.say(`${name} = ${showValue(target, target.compile(name))}`);
+  target.assign(place, value);
+  session.say(`${place} = ${showValue(target, target.compile(place))}`);
   if (hadFuture) session.say('The run goes on from here; what came later is forgotten.');
+}
+
+function set(session: Session, argument: string): void {
+  if (!GDB_SETTING.test(argument)) assign(session, argument.replace(/^var(iable)?\s+(?!=)/, ''));
 }
 
 function hold(session: Session, keys: string): void {

@@ -28,10 +28,31 @@ export function countIn(argument: string): number {
   throw new DebugError(`expected a count from 1 up, and not \`${argument}\``);
 }
 
-/** The only one of `names` that starts with `start`, or that is it. */
-export function expand(start: string, names: readonly string[], kind: string): string {
-  const matches = names.includes(start) ? [start] : names.filter((name) => name.startsWith(start));
-  if (matches.length === 1) return matches[0];
+/** The only one of `names` that starts with `start`, or the one that the others only lengthen. */
+export function expand(
+  start: string,
+  names: readonly string[],
+  kind: string,
+  advice = `take ${names.join(', ')}`,
+): string {
+  const matches = names.filter((name) => name.startsWith(start));
+  const stem = matches.find((name) => matches.every((other) => other.startsWith(name)));
+  if (stem !== undefined) return stem;
   if (matches.length > 1) throw new DebugError(`\`${start}\` could be ${matches.join(', ')}`);
-  throw new DebugError(`there is no ${kind} \`${start}\`; try \`help\``);
+  throw new DebugError(`there is no ${kind} \`${start}\`; ${advice}`);
+}
+
+/** `1 3-5` holds 1, 3, 4 and 5. With no numbers it gives all; a lone number has to exist. */
+export function numbered<Item extends { readonly id: number }>(
+  items: readonly Item[],
+  argument: string,
+  kind: 'breakpoint' | 'display',
+): readonly Item[] {
+  if (argument === '') return items;
+  return argument.split(/[\s,]+/).flatMap((range) => {
+    const [first, last = first] = range.split('-').map(Number);
+    const found = items.filter(({ id }) => id >= first && id <= last);
+    if (found.length > 0) return found;
+    throw new DebugError(`there is no ${kind} ${range}; \`info ${kind}s\` lists them`);
+  });
 }

@@ -1,10 +1,12 @@
 /** Every debugger command: finding one from what was typed, completion, and help. */
 import { INTEGER_REGISTER_NAMES } from '@millipedes/isa';
+import { isLocalLabel } from '@millipedes/machine';
 import { CHANGING_COMMANDS } from './changing.ts';
 import { type DebugCommand, expand } from './command.ts';
 import { INFO_COMMAND } from './info.ts';
 import { LOOKING_COMMANDS } from './looking.ts';
 import { BACKWARD_COMMANDS, FORWARD_COMMANDS } from './moving.ts';
+import { INSTEAD, SCRIPTING_COMMANDS } from './scripting.ts';
 import type { Session } from './session.ts';
 import { STOPPING_COMMANDS } from './stopping.ts';
 
@@ -41,7 +43,7 @@ const GROUPS: readonly (readonly [string, readonly DebugCommand[]])[] = [
   ['Stopping:', STOPPING_COMMANDS],
   ['Looking:', [...LOOKING_COMMANDS, INFO_COMMAND]],
   ['Changing and saving:', CHANGING_COMMANDS],
-  ['The debugger:', [HELP, QUIT]],
+  ['The debugger:', [...SCRIPTING_COMMANDS, HELP, QUIT]],
 ];
 const COMMANDS = GROUPS.flatMap(([, commands]) => commands);
 const NAMES = COMMANDS.map(({ name }) => name);
@@ -54,7 +56,7 @@ export function parseCommand(line: string): { command: DebugCommand; argument: s
   const [word] = /^[a-z-]+|^\S*/i.exec(line) ?? [''];
   const command =
     COMMANDS.find(({ aliases }) => aliases?.includes(word)) ??
-    COMMANDS[NAMES.indexOf(expand(word, NAMES, 'command'))];
+    COMMANDS[NAMES.indexOf(expand(word, NAMES, 'command', INSTEAD.get(word) ?? 'try `help`'))];
   return { command, argument: line.slice(word.length).trim() };
 }
 
@@ -69,10 +71,12 @@ export function completions(session: Session, line: string): [string[], string] 
 function argumentWords(session: Session, word: string): readonly string[] {
   const command = COMMANDS.find(({ name, aliases }) => name === word || aliases?.includes(word));
   if (command === HELP) return NAMES;
-  const { labels, sources } = session.debugger.machine.program;
+  const { labels, equivalences, sources } = session.debugger.machine.program;
   return (
     command?.words ?? [
-      ...labels.map(({ name }) => name).filter((name) => !/\$\$\$|_M\d+$/.test(name)),
+      ...[...labels.filter((label) => !isLocalLabel(label)), ...equivalences].map(
+        ({ name }) => name,
+      ),
       ...[...INTEGER_REGISTER_NAMES, 'pc', 'hi', 'lo'].map((name) => `$${name}`),
       ...[...sources.keys()].map((path) => `${path.split('/').at(-1)}:`),
     ]

@@ -1,7 +1,14 @@
 /** Places, points and stops in words. */
-import { type Debugger, formatValue, type Line, type Point, type Stop } from '@millipedes/debugger';
+import {
+  type Call,
+  type Debugger,
+  formatValue,
+  type Line,
+  type Point,
+  readValue,
+  type Stop,
+} from '@millipedes/debugger';
 import { hex, textWordAt } from '@millipedes/isa';
-import type { StackFrame } from '@millipedes/machine';
 import type { Pause } from './session.ts';
 
 export function listedLine({ map }: Debugger, line: Line, mark = ''): string {
@@ -27,32 +34,28 @@ export function describePlace({ map }: Debugger, address: number): string {
 }
 
 export function describePresent(target: Debugger): string[] {
-  const { machine, history } = target;
+  const { machine, history, address } = target;
   const frame = machine.usesDevices ? `frame ${history.currentFrame}, ` : '';
-  const { pc } = machine.cpu;
   return [
-    `${describePlace(target, pc)}  (${frame}step ${history.step})`,
-    ...describeLine(target, pc),
+    `${describePlace(target, address)}  (${frame}step ${history.step})`,
+    ...describeLine(target, address),
   ];
 }
 
-/** The repeats of a recursion are counted instead of listed. */
 export function describeCalls(
   target: Debugger,
-  calls: readonly StackFrame[],
+  calls: readonly Call[],
   opening = (depth: number): string => `#${depth} `,
 ): string[] {
-  return calls.flatMap(({ address }, depth) => {
-    if (calls[depth - 1]?.address === address) return [];
-    const end = calls.findIndex((call, at) => at > depth && call.address !== address);
-    const count = (end < 0 ? calls.length : end) - depth;
-    return `${opening(depth)} ${describePlace(target, address)}${count > 1 ? `, ${count} times` : ''}`;
-  });
+  return calls.flatMap(({ address, depth, count, skipped }) => [
+    ...(skipped > 0 ? [`    ... ${skipped} more calls`] : []),
+    `${opening(depth)} ${describePlace(target, address)}${count > 1 ? `, ${count} times` : ''}`,
+  ]);
 }
 
-export function describeInstruction({ machine, map }: Debugger, address: number): string {
-  const word = machine.cpu.memory.peek(address) ?? 0;
-  const mark = address === machine.cpu.pc ? '=>' : '  ';
+export function describeInstruction({ machine: { cpu }, map }: Debugger, address: number): string {
+  const word = readValue(cpu, address, 'word');
+  const mark = address === cpu.pc ? '=>' : '  ';
   return `${mark} ${hex(address)}  ${hex(word)}  ${map.instructionText(word, address)}`;
 }
 
@@ -78,11 +81,11 @@ export function describeStop(target: Debugger, stop: Stop | Pause): string[] {
     case 'breakpoint':
       return [`${titleOf(stop.point)}.`];
     case 'watchpoint': {
-      const { point, before, after, address } = stop;
+      const { point, subject, before, after, address } = stop;
       const [old, now] = [before, after].map((value) =>
         value === undefined ? 'nothing' : formatValue(value, point.expression.type),
       );
-      const change = `${titleOf(point)}: ${point.text} changes from ${old} to ${now}`;
+      const change = `${titleOf(point)}: ${subject} changes from ${old} to ${now}`;
       if (address === target.machine.cpu.pc) return [`${change} here.`];
       const writer = describeLine(target, address);
       return [`${change} in ${describePlace(target, address)}`, ...writer];
@@ -91,6 +94,8 @@ export function describeStop(target: Debugger, stop: Stop | Pause): string[] {
       const { rule, message, fix, file, line } = stop.finding;
       return [`Finding at ${file}:${line} (${rule}): ${message}`, `  ${fix}`];
     }
+    case 'limit':
+      return ['Paused at the limit of instructions (--max-steps); `continue` goes on.'];
     case 'start':
       return ['This is the start of the run.'];
     case 'break':

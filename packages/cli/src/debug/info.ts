@@ -1,12 +1,22 @@
 /** `info` and its topics. */
-import { DebugError, type Debugger } from '@millipedes/debugger';
-import { hex, isFloatRegister, Register, registerName } from '@millipedes/isa';
-import { backtrace, labelledAddress } from '@millipedes/machine';
+import { DebugError, type Debugger, isReal } from '@millipedes/debugger';
+import { hex, Register, registerName } from '@millipedes/isa';
+import { labelledAddress } from '@millipedes/machine';
 import { type DebugCommand, expand, required } from './command.ts';
-import { describeCalls, describePoint, describePresent } from './describe.ts';
+import {
+  describeCalls,
+  describeLine,
+  describePlace,
+  describePoint,
+  describePresent,
+} from './describe.ts';
+import { describeDisplays } from './looking.ts';
+import type { Session } from './session.ts';
 import { showValue } from './values.ts';
 
-type Topic = (target: Debugger, argument: string) => string[];
+type Topic = (target: Debugger, argument: string, session: Session) => string[];
+
+const MAX_STACK_WORDS = 16;
 
 const namesOf = (first: number, last: number): string[] =>
   Array.from({ length: last - first + 1 }, (_, index) => registerName(first + index));
@@ -16,18 +26,16 @@ const orElse = (lines: string[], nothing: string): string[] => (lines.length ? l
 function registerLine(target: Debugger, written: string): string {
   const name = `$${written.replace(/^\$/, '')}`;
   const expression = target.compile(name);
-  const location = expression.location?.();
-  if (!location) throw new DebugError(`there is no register named ${name}`);
-  const isReal = location.kind === 'register' && isFloatRegister(location.register);
-  const value = expression.value();
-  const label = isReal ? undefined : labelledAddress(target.machine.program, value >>> 0);
-  const meaning = label ? `<${label}>` : showValue(target, expression, isReal ? '' : 'd');
+  if (!expression.location) throw new DebugError(`there is no register named ${name}`);
+  const isWhole = !isReal(expression.type);
+  const label = isWhole && labelledAddress(target.machine.program, expression.value() >>> 0);
+  const meaning = label ? `<${label}>` : showValue(target, expression, isWhole ? 'd' : '');
   return `${name.padEnd(6)} ${showValue(target, expression, 'x')}  ${meaning}`;
 }
 
 const registers =
-  (all: readonly string[]): Topic =>
-  (target, argument) =>
+  (all: readonly string[]) =>
+  (target: Debugger, argument: string): string[] =>
     (argument ? argument.split(/[\s,]+/) : all).map((name) => registerLine(target, name));
 
 const points: Topic = (target) =>
@@ -57,19 +65,65 @@ const record: Topic = ({ history: { step, head, checkpoints } }) => [
   `${checkpoints.count} snapshots hold ${Math.ceil(checkpoints.bytes / 1024)} KB.`,
 ];
 
+const line: Topic = (target, place, { currentFile }) => {
+  if (place === '') return describePresent(target);
+  const [address] = target.place(place, currentFile).addresses;
+  return [
+    `${describePlace(target, address)} starts at ${hex(address)}`,
+    ...describeLine(target, address),
+  ];
+};
+
+/** The top of the stack is the nearest thing to gdb's frame. */
+const frame: Topic = (target) => {
+  const { cpu, program } = target.machine;
+  const used = (program.layout.stackPointer - (cpu.registers[Register.sp] >>> 0)) >> 2;
+  const words = Array.from({ length: Math.min(used, MAX_STACK_WORDS) }, (_, index) => {
+    const value = showValue(target, target.compile(`*($sp + ${4 * index})`));
+    return `${`${4 * index}($sp)`.padStart(7)}  ${value}`;
+  });
+  return [
+    ...describeCalls(target, target.calls().slice(0, 2)),
+    ...registers(['sp', 'fp', 'ra'])(target, ''),
+    ...words,
+  ];
+};
+
+const symbol: Topic = (target, text) => [
+  showValue(target, target.compile(required(text, 'a label or an address'), 'address'), 'a'),
+];
+
+const INTEGERS = [...namesOf(Register.zero, Register.lo), 'pc'];
+const SINGLES = namesOf(Register.f0, Register.flags);
+const DOUBLES = Array.from({ length: 16 }, (_, pair) => `d${2 * pair}`);
+
 const TOPICS: Readonly<Record<string, Topic>> = {
-  registers: registers([...namesOf(Register.zero, Register.lo), 'pc']),
-  float: registers(namesOf(Register.f0, Register.flags)),
+  registers: registers(INTEGERS),
+  float: registers([...SINGLES, ...DOUBLES]),
+  'all-registers': registers([...INTEGERS, ...SINGLES]),
+  args: registers(namesOf(Register.a0, Register.a3)),
+  locals: registers(namesOf(Register.t0, Register.t9)),
+  frame,
   breakpoints: points,
   watchpoints: points,
-  stack: (target) => describeCalls(target, backtrace(target.machine)),
-  line: describePresent,
+  displays: (_target, _argument, session) =>
+    orElse(describeDisplays(session), 'There are no displays.'),
+  stack: (target) => describeCalls(target, target.calls()),
+  line,
+  symbol,
+  address: symbol,
+  sources: ({ map }) => [...map.program.sources.keys()],
   variables,
   functions,
   findings,
   history: record,
 };
 const NAMES = Object.keys(TOPICS);
+/** As gdb takes them. */
+const INITIALS: ReadonlyMap<string, string> = new Map([
+  ['f', 'frame'],
+  ['s', 'stack'],
+]);
 
 export const INFO_COMMAND: DebugCommand = {
   name: 'info',
@@ -80,9 +134,9 @@ export const INFO_COMMAND: DebugCommand = {
   words: NAMES,
   run(session, argument) {
     const [word] = required(argument, `one of ${NAMES.join(', ')}`).split(/\s/);
-    const topic = TOPICS[expand(word, NAMES, 'topic')];
-    for (const line of topic(session.debugger, argument.slice(word.length).trim())) {
-      session.say(line);
+    const topic = TOPICS[expand(INITIALS.get(word) ?? word, NAMES, 'topic')];
+    for (const text of topic(session.debugger, argument.slice(word.length).trim(), session)) {
+      session.say(text);
     }
   },
 };

@@ -1,19 +1,18 @@
 /** The commands that show values, source and calls. */
-import { DebugError, type Line, type Write } from '@millipedes/debugger';
-import { backtrace } from '@millipedes/machine';
-import { countIn, type DebugCommand, required } from './command.ts';
+import { DebugError, type Write } from '@millipedes/debugger';
+import { assign, assignmentIn } from './changing.ts';
+import { countIn, type DebugCommand, numbered, required } from './command.ts';
 import {
   describeCalls,
   describeInstruction,
   describeLine,
   describePlace,
   describePresent,
-  listedLine,
 } from './describe.ts';
+import { list } from './listing.ts';
 import type { AutoDisplay, Session } from './session.ts';
-import { examine, showValue, splitFormat } from './values.ts';
+import { checkFormat, examine, showValue, splitFormat } from './values.ts';
 
-const LISTED_LINES = 10;
 const MAX_LISTED_INSTRUCTIONS = 200;
 
 function displayed(session: Session, { id, text, expression, format }: AutoDisplay): string {
@@ -25,12 +24,16 @@ function displayed(session: Session, { id, text, expression, format }: AutoDispl
   }
 }
 
-export function showDisplays(session: Session): void {
-  session.say(...session.displays.map((display) => displayed(session, display)));
+export function describeDisplays(session: Session): string[] {
+  return session.displays.map((display) => displayed(session, display));
 }
 
 function print(session: Session, argument: string): void {
   const [format, text] = splitFormat(argument);
+  if (assignmentIn(text)) {
+    assign(session, text);
+    return;
+  }
   const expression = session.debugger.compile(required(text, 'a value, such as $t0 or a label'));
   session.say(`${text} = ${showValue(session.debugger, expression, format)}`);
 }
@@ -49,46 +52,25 @@ function examineMemory(session: Session, argument: string): void {
 
 function display(session: Session, argument: string): void {
   const [format, text] = splitFormat(argument);
+  checkFormat(format);
   if (text) {
     const id = (session.displays.at(-1)?.id ?? 0) + 1;
     session.displays = [...session.displays, { id, format, ...session.debugger.formula(text) }];
   }
-  showDisplays(session);
+  session.say(...describeDisplays(session).slice(text ? -1 : 0));
 }
 
-/** A line to list need not hold an instruction, and a label may be one of data. */
-function lineNamed(
-  { debugger: target, nextListed, selectedCall }: Session,
-  argument: string,
-): Line {
-  const { map, machine } = target;
-  const { address } = backtrace(machine)[selectedCall];
-  const here = map.lineAt(address) ?? { file: machine.program.units[0], line: 1 };
-  if (argument === '') return here;
-  const [, name, line] = /^(?:(.+):)?(\d+)$/.exec(argument) ?? [];
-  if (line) return { file: name ? map.fileNamed(name) : (nextListed ?? here).file, line: +line };
-  return map.labelNamed(argument, machine.cpu.pc)?.origin ?? target.place(argument);
-}
-
-function list(session: Session, argument: string): void {
-  const { debugger: target, nextListed } = session;
-  const goesOn = argument === '' && nextListed !== undefined;
-  const { file, line } = goesOn ? nextListed : lineNamed(session, argument);
-  const first = goesOn ? line : Math.max(line - LISTED_LINES / 2, 1);
-  const length = target.machine.program.sources.get(file)?.lines.length ?? 0;
-  if (first > length) throw new DebugError(`${file} has only ${length} lines`);
-  const here = target.map.lineAt(target.machine.cpu.pc);
-  for (let at = first; at < first + LISTED_LINES && at <= length; at++) {
-    const mark = here?.file === file && here.line === at ? '=>' : '';
-    session.say(listedLine(target, { file, line: at }, mark));
-  }
-  session.nextListed = { file, line: first + LISTED_LINES };
+export function undisplay(session: Session, argument: string): void {
+  const unwanted = numbered(session.displays, argument, 'display');
+  session.displays = session.displays.filter((kept) => !unwanted.includes(kept));
 }
 
 function disassemble(session: Session, argument: string): void {
   const { debugger: target } = session;
   const { map } = target;
-  const [wanted] = target.place(argument || '$pc').addresses;
+  const [wanted] = target.place(
+    splitFormat(argument)[1] || `*${session.selectedAddress}`,
+  ).addresses;
   const owner = map.functionAt(wanted);
   const first = Math.max(owner?.address ?? 0, wanted - 2 * MAX_LISTED_INSTRUCTIONS);
   const words = map.program.text.filter(({ address }) => address >= first);
@@ -100,29 +82,34 @@ function disassemble(session: Session, argument: string): void {
   }
 }
 
+/** A count takes the innermost calls, and a negative one the outermost. */
 function showBacktrace(session: Session, argument: string): void {
-  const { machine } = session.debugger;
-  const { halted, pc, calls } = machine.cpu;
-  const frames = backtrace(machine, halted?.kind === 'fault' ? halted.address : pc);
-  const shown = argument ? frames.slice(0, countIn(argument)) : frames;
+  const calls = session.debugger.calls();
+  const [, minus, count] = /^(?:-?full\b)?\s*(-?)(.*)$/s.exec(argument) ?? [];
+  const wanted = count ? countIn(count) : calls.length;
+  const shown = minus ? calls.slice(-wanted) : calls.slice(0, wanted);
   session.say(...describeCalls(session.debugger, shown));
-  const hidden = calls.depth + 1 - shown.length;
-  if (hidden > 0) session.say(`and ${hidden} more`);
+  if (shown.length < calls.length) session.say(`and ${calls.length - shown.length} more`);
 }
 
 /** Registers stay those of the present; `reverse-finish` brings back a caller's. */
 function selectCall(session: Session, depth: number): void {
   const { debugger: target } = session;
-  const call = backtrace(target.machine)[depth];
+  const call = target.calls().find((one) => depth >= one.depth && depth < one.depth + one.count);
   if (!call) throw new DebugError(`there is no call ${depth < 0 ? 'below this' : `#${depth}`}`);
-  session.selectedCall = depth;
-  session.nextListed = undefined;
+  session.selectedCall = { depth, address: call.address };
+  session.listed = undefined;
   if (depth === 0) session.say(...describePresent(target));
   else
     session.say(
-      ...describeCalls(target, [call], () => `#${depth} `),
+      `#${depth}  ${describePlace(target, call.address)}`,
       ...describeLine(target, call.address),
     );
+}
+
+function climb(direction: number): DebugCommand['run'] {
+  return (session, count) =>
+    selectCall(session, (session.selectedCall?.depth ?? 0) + direction * countIn(count));
 }
 
 function describeWrite({ debugger: target }: Session, subject: string, write: Write): string[] {
@@ -149,15 +136,15 @@ async function who(session: Session, argument: string): Promise<void> {
 export const LOOKING_COMMANDS: readonly DebugCommand[] = [
   {
     name: 'print',
-    aliases: ['p'],
+    aliases: ['p', 'output'],
     takes: '[/FORMAT] VALUE',
     help: 'show a register, a variable or an expression',
     details: [
       "Expressions are as in C. A data label is its contents, with its directive's size.",
       'print $t0 + 1    print score    print board[$s0]    print &board',
-      'print *($sp + 4)    print *(char*)$a0    print/x $a1',
+      'print *($sp + 4)    print (char*)$a0    print *$a1@5    print/x $a1',
       'Formats: d decimal, u unsigned, x hex, o octal, t binary, c character, f float,',
-      'a address, s string.',
+      'a address, s string, i instruction.',
     ],
     run: print,
   },
@@ -166,7 +153,7 @@ export const LOOKING_COMMANDS: readonly DebugCommand[] = [
     takes: '[/COUNT FORMAT SIZE] ADDRESS',
     help: 'show memory',
     details: [
-      "The formats are print's, and i for instructions. The sizes are b, h, w and g (a double).",
+      "The formats are print's. The sizes are b, h, w and g (a double).",
       'x/8dw scores    x/16xb board+64    x/s $a0    x/4i $pc',
     ],
     repeats: 'bare',
@@ -198,20 +185,21 @@ export const LOOKING_COMMANDS: readonly DebugCommand[] = [
     takes: '[N]',
     help: "show the caller's line",
     repeats: 'same',
-    run: (session, count) => selectCall(session, session.selectedCall + countIn(count)),
+    run: climb(1),
   },
   {
     name: 'down',
     takes: '[N]',
     help: 'and come back from it',
     repeats: 'same',
-    run: (session, count) => selectCall(session, session.selectedCall - countIn(count)),
+    run: climb(-1),
   },
   {
     name: 'list',
     aliases: ['l'],
     takes: '[PLACE]',
     help: 'show source',
+    details: ['list draw_player    list main.asm:40    list 10,30    list -'],
     repeats: 'bare',
     run: list,
   },
@@ -224,10 +212,8 @@ export const LOOKING_COMMANDS: readonly DebugCommand[] = [
   { name: 'display', takes: '[/FORMAT] VALUE', help: 'print it at every stop', run: display },
   {
     name: 'undisplay',
-    takes: '[N]',
+    takes: '[N...]',
     help: 'stop printing one, or all',
-    run(session, argument) {
-      session.displays = session.displays.filter(({ id }) => argument && id !== countIn(argument));
-    },
+    run: undisplay,
   },
 ];

@@ -4,19 +4,20 @@ import { explainFault } from '@millipedes/machine';
 import { printDiagnostics } from '../messages.ts';
 import { countIn, type DebugCommand, required } from './command.ts';
 import { describeInstruction, describeLine, describePresent, describeStop } from './describe.ts';
-import { showDisplays } from './looking.ts';
+import { describeDisplays } from './looking.ts';
 import type { Session } from './session.ts';
+import { showValue } from './values.ts';
 
 /** After a short step within one function, the line alone says enough. */
 type Detail = 'instruction' | 'line' | 'place';
 
-/** Tells whether it stopped at a breakpoint or a watchpoint. */
+/** Gives the kind of stop, unless the program has ended. */
 async function travel(
   session: Session,
   motion: Motion,
   detail: Detail,
   lastFrame?: number,
-): Promise<boolean> {
+): Promise<string | undefined> {
   const { debugger: target } = session;
   const { machine, map } = target;
   const before = { name: map.functionAt(machine.cpu.pc), depth: machine.cpu.calls.depth };
@@ -25,8 +26,8 @@ async function travel(
   const kind = typeof stop === 'object' ? stop.kind : stop;
   const isNear = before.name === map.functionAt(pc) && before.depth === calls.depth;
 
-  session.nextListed = undefined;
-  session.selectedCall = 0;
+  session.listed = undefined;
+  session.selectedCall = undefined;
   session.say(...(stop ? describeStop(target, stop) : []));
   if (halted?.kind === 'fault') {
     printDiagnostics([explainFault(machine, halted)], machine.program.sources);
@@ -34,12 +35,12 @@ async function travel(
       '`reverse-step` goes back from here; `who REGISTER` finds where a value came from.',
     );
   }
-  if (halted) return false;
+  if (halted) return undefined;
   const isBrief = kind === 'arrived' && detail !== 'place' && isNear;
   session.say(...(isBrief ? describeLine(target, pc) : describePresent(target)));
-  if (detail === 'instruction') session.say(describeInstruction(target, pc));
-  showDisplays(session);
-  return kind === 'breakpoint' || kind === 'watchpoint';
+  if (detail === 'instruction' && map.lineAt(pc)) session.say(describeInstruction(target, pc));
+  session.say(...describeDisplays(session));
+  return kind;
 }
 
 function refuseIfEnded({ debugger: { machine } }: Session, direction: Direction): void {
@@ -60,10 +61,14 @@ function mover(stride: Stride, direction: Direction): Pick<DebugCommand, 'run' |
       const limit = stride === 'frame' ? undefined : session.frameLimit();
       if (stride === 'on') {
         for (let left = count; left > 0; left--) {
-          if (!(await travel(session, target.move(stride, direction), detail, limit))) break;
+          const kind = await travel(session, target.move(stride, direction), detail, limit);
+          if (kind !== 'breakpoint' && kind !== 'watchpoint') break;
         }
-      } else {
-        await travel(session, target.move(stride, direction, count), detail, limit);
+        return;
+      }
+      const kind = await travel(session, target.move(stride, direction, count), detail, limit);
+      if (kind === 'arrived' && stride === 'out' && direction === 'forward') {
+        session.say(`It returned with $v0 = ${showValue(target, target.compile('$v0'))}.`);
       }
     },
   };
@@ -72,9 +77,23 @@ function mover(stride: Stride, direction: Direction): Pick<DebugCommand, 'run' |
 function runTo(direction: Direction): DebugCommand['run'] {
   return async (session, argument) => {
     refuseIfEnded(session, direction);
-    const place = session.debugger.place(required(argument, 'a line or a label'));
-    await travel(session, session.debugger.runTo(place, direction), 'place', session.frameLimit());
+    const { debugger: target, currentFile } = session;
+    const motion =
+      argument === '' && direction === 'forward'
+        ? target.move('line-below')
+        : target.runTo(
+            target.place(required(argument, 'a line or a label'), currentFile),
+            direction,
+          );
+    await travel(session, motion, 'place', session.frameLimit());
   };
+}
+
+async function jump(session: Session, argument: string): Promise<void> {
+  const { debugger: target, currentFile } = session;
+  const [address] = target.place(required(argument, 'a line or a label'), currentFile).addresses;
+  target.assign('$pc', `${address}`);
+  await travel(session, target.runFromHere(), 'place', session.frameLimit());
 }
 
 async function run(session: Session): Promise<void> {
@@ -104,14 +123,15 @@ async function goTo(session: Session, argument: string): Promise<void> {
 // biome-ignore format: a command a line
 export const FORWARD_COMMANDS: readonly DebugCommand[] = [
   { name: 'run', aliases: ['r'], help: 'run from the start, afresh', run },
-  { name: 'start', help: 'go to the first instruction, afresh', run: start },
+  { name: 'start', aliases: ['starti'], help: 'go to the first instruction, afresh', run: start },
   { name: 'continue', aliases: ['c'], takes: '[N]', help: 'run on until something stops it', ...mover('on', 'forward') },
   { name: 'step', aliases: ['s'], takes: '[N]', help: 'run a line, going into calls', ...mover('line', 'forward') },
   { name: 'next', aliases: ['n'], takes: '[N]', help: 'run a line, going over calls', ...mover('line-over', 'forward') },
   { name: 'stepi', aliases: ['si'], takes: '[N]', help: 'run one machine instruction', ...mover('instruction', 'forward') },
   { name: 'nexti', aliases: ['ni'], takes: '[N]', help: 'the same, going over calls', ...mover('instruction-over', 'forward') },
   { name: 'finish', aliases: ['fin'], help: 'run until this function has returned', ...mover('out', 'forward') },
-  { name: 'until', aliases: ['u', 'advance'], takes: 'PLACE', help: 'run to a line or a label', run: runTo('forward') },
+  { name: 'until', aliases: ['u', 'advance'], takes: '[PLACE]', help: 'run to a line or a label, or out of a loop', run: runTo('forward') },
+  { name: 'jump', takes: 'PLACE', help: 'go on from another line', run: jump },
   { name: 'next-frame', aliases: ['nf'], takes: '[N]', help: "run to the end of the game's frame", ...mover('frame', 'forward') },
 ];
 

@@ -1,11 +1,12 @@
 /** What the commands work on: the debugger, the terminal, and what the user has asked to keep seeing. */
 
-import { Debugger, type Formula, type Line, type Motion } from '@millipedes/debugger';
+import { Debugger, type Formula, type Motion } from '@millipedes/debugger';
 import { isTerminal } from '@millipedes/host';
 import {
   DEFAULT_FRAMES,
   type FrameInput,
   type KeyScript,
+  NO_INPUT,
   type OutputStream,
 } from '@millipedes/machine';
 import { terminalSafe } from '@millipedes/project';
@@ -14,6 +15,7 @@ import { stdio } from '../messages.ts';
 import { ProgramText } from '../program-text.ts';
 import type { LoadedProject } from '../source-options.ts';
 import { INTERRUPTED, type LineReader } from './line-reader.ts';
+import type { Stretch } from './listing.ts';
 
 export interface SessionOptions extends InputOptions {
   readonly stdin: Uint8Array | undefined;
@@ -31,6 +33,7 @@ export type Pause = 'interrupted' | 'frame-limit';
 
 /** Node delivers Ctrl-C only between turns. */
 const TURN_MS = 30;
+const SCRIPTED_STEPS = 100_000_000;
 const MAX_PROMPT_LENGTH = 200;
 
 export class Session {
@@ -39,10 +42,10 @@ export class Session {
   /** What `hold` has put in place of the key script. */
   held: FrameInput | undefined;
   /** Where a bare `list` or `x` goes on. */
-  nextListed: Line | undefined;
+  listed: Stretch | undefined;
   nextExamined: { address: number; format: string } | undefined;
-  /** How far `up` has gone. */
-  selectedCall = 0;
+  /** Where `up` has gone. */
+  selectedCall: { depth: number; address: number } | undefined;
   /** What an empty line does. */
   repeatable = '';
   isOver = false;
@@ -64,9 +67,23 @@ export class Session {
       stdin: options.stdin ?? (script.stdin || undefined),
       isStdinTyped: options.stdin === undefined,
       ansi: false,
-      input: (frame) => this.held ?? input?.(frame) ?? { keys: [] },
+      input: (frame) => this.held ?? input?.(frame) ?? NO_INPUT,
       onOutput: (data, stream) => this.print(data, stream),
     });
+  }
+
+  get selectedAddress(): number {
+    return this.selectedCall?.address ?? this.debugger.address;
+  }
+
+  /** The file that a bare line number is in. */
+  get currentFile(): string | undefined {
+    return this.listed?.file ?? this.debugger.map.lineAt(this.selectedAddress)?.file;
+  }
+
+  /** For text that need not end its line. */
+  write(text: string): void {
+    this.print(text, 'stdout');
   }
 
   say(...lines: readonly string[]): void {
@@ -86,6 +103,7 @@ export class Session {
   ): Promise<Result | Pause | undefined> {
     const { reader } = this;
     reader.interrupted = false;
+    this.debugger.lastStep = this.stepLimit();
     try {
       for (let turnEnd = performance.now() + TURN_MS; !reader.interrupted; ) {
         const { done, value } = motion.next();
@@ -111,6 +129,14 @@ export class Session {
     if (this.options.interactive || !this.debugger.machine.display) return undefined;
     const ends = this.script.holds.map(({ first, last }) => (Number.isFinite(last) ? last : first));
     return ends.reduce((latest, end) => Math.max(latest, end), frame + DEFAULT_FRAMES);
+  }
+
+  /** The same for an endless loop, unless frames or keys say how far the run is meant to go. */
+  private stepLimit(): number | undefined {
+    const { interactive, frames, keys, maxSteps } = this.options;
+    const hasEnd = this.debugger.machine.display && (frames ?? keys) !== undefined;
+    const steps = maxSteps ?? (interactive || hasEnd ? undefined : SCRIPTED_STEPS);
+    return steps && this.debugger.history.step + steps;
   }
 
   private async readForProgram(): Promise<void> {

@@ -1,7 +1,9 @@
 /** The commands that decide where a run stops. */
 import { DebugError, type Point } from '@millipedes/debugger';
-import { type DebugCommand, expand, required } from './command.ts';
+import { hex } from '@millipedes/isa';
+import { type DebugCommand, expand, numbered, required } from './command.ts';
 import { describePoint } from './describe.ts';
+import { undisplay } from './looking.ts';
 import type { Session } from './session.ts';
 
 function splitCondition(argument: string): [string, string | undefined] {
@@ -11,18 +13,34 @@ function splitCondition(argument: string): [string, string | undefined] {
 
 function setBreakpoint(session: Session, argument: string, temporary: boolean): void {
   const [where, condition] = splitCondition(argument);
-  const place = session.debugger.place(where || '$pc', session.nextListed?.file);
+  const place = session.debugger.place(where || `*${session.selectedAddress}`, session.currentFile);
   session.say(describePoint(session.debugger.addBreakpoint(place, condition, temporary)));
 }
 
-/** With no numbers, all of them. */
 function pointsIn({ debugger: { points } }: Session, argument: string): readonly Point[] {
-  if (argument === '') return points;
-  return argument.split(/[\s,]+/).map((id) => {
-    const point = points.find((candidate) => `${candidate.id}` === id);
-    if (point) return point;
-    throw new DebugError(`there is no breakpoint ${id}; \`info breakpoints\` lists them`);
-  });
+  return numbered(points, argument.replace(/^b[a-z]*\s*/, ''), 'breakpoint');
+}
+
+function remove(session: Session, argument: string): void {
+  const displays = /^disp[a-z]*\s*(.*)/.exec(argument);
+  if (displays) undisplay(session, displays[1]);
+  else for (const point of pointsIn(session, argument)) session.debugger.remove(point);
+}
+
+/** gdb's `-location`: the memory that an expression names now, whatever it comes to name later. */
+function pinned({ debugger: target }: Session, text: string): string {
+  const { location, type, length = 1 } = target.compile(text);
+  const place = location?.();
+  if (place?.kind !== 'memory') return text;
+  return `{${type === 'text' ? 'char' : type}}${hex(place.address)}${length > 1 ? `@${length}` : ''}`;
+}
+
+function watch(session: Session, argument: string): void {
+  const [subject, condition] = splitCondition(argument);
+  const [, flag, value] = /^(-l(?:ocation)?\s+)?(.*)$/s.exec(subject) ?? [];
+  const text = required(value, 'a value to watch');
+  const point = session.debugger.addWatchpoint(flag ? pinned(session, text) : text, condition);
+  session.say(describePoint(point));
 }
 
 function enabler(enabled: boolean): DebugCommand['run'] {
@@ -32,7 +50,10 @@ function enabler(enabled: boolean): DebugCommand['run'] {
 }
 
 function clear(session: Session, argument: string): void {
-  const { addresses } = session.debugger.place(argument || '$pc', session.nextListed?.file);
+  const { addresses } = session.debugger.place(
+    argument || `*${session.selectedAddress}`,
+    session.currentFile,
+  );
   const isThere = (point: Point): boolean =>
     point.kind === 'breakpoint' && point.addresses.some((at) => addresses.includes(at));
   const points = session.debugger.points.filter(isThere);
@@ -47,7 +68,7 @@ export const STOPPING_COMMANDS: readonly DebugCommand[] = [
     takes: '[PLACE] [if CONDITION]',
     help: 'stop before a line or a label',
     details: [
-      'PLACE is LINE, FILE:LINE, LABEL or *ADDRESS. A line of a macro stops at every use of it.',
+      'PLACE is [FILE:]LINE, +LINES, [FILE:]LABEL or *ADDRESS. A line of a macro stops at every use of it.',
       'break draw_player',
       'break main.asm:40 if $a0 > 63 || score == 0',
     ],
@@ -64,12 +85,11 @@ export const STOPPING_COMMANDS: readonly DebugCommand[] = [
     name: 'watch',
     takes: 'VALUE [if CONDITION]',
     help: 'stop when a register or memory changes',
-    details: ['watch $s0', 'watch lives if lives < 0', 'watch *0x10010004'],
-    run(session, argument) {
-      const [text, condition] = splitCondition(argument);
-      const point = session.debugger.addWatchpoint(required(text, 'a value to watch'), condition);
-      session.say(describePoint(point));
-    },
+    details: [
+      'watch $s0    watch lives if lives < 0    watch board    watch *0x10010004',
+      'watch -l *$sp    keeps to the address that this is now',
+    ],
+    run: watch,
   },
   {
     name: 'catch',
@@ -100,11 +120,15 @@ export const STOPPING_COMMANDS: readonly DebugCommand[] = [
     aliases: ['d'],
     takes: '[N...]',
     help: 'remove breakpoints and watchpoints',
-    run(session, argument) {
-      for (const point of pointsIn(session, argument)) session.debugger.remove(point);
-    },
+    run: remove,
   },
   { name: 'clear', takes: '[PLACE]', help: 'remove the breakpoints at a place', run: clear },
-  { name: 'disable', takes: '[N...]', help: 'keep them, but do not stop', run: enabler(false) },
+  {
+    name: 'disable',
+    aliases: ['dis'],
+    takes: '[N...]',
+    help: 'keep them, but do not stop',
+    run: enabler(false),
+  },
   { name: 'enable', takes: '[N...]', help: 'stop at them again', run: enabler(true) },
 ];

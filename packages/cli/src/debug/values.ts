@@ -4,11 +4,14 @@ import {
   DebugError,
   type Debugger,
   type Expression,
+  floatOf,
   formatValue,
+  isReal,
   readText,
   readValue,
   textOf,
   type ValueType,
+  wordsOf,
 } from '@millipedes/debugger';
 import { hex } from '@millipedes/isa';
 import { labelledAddress } from '@millipedes/machine';
@@ -24,6 +27,8 @@ type Format = (value: number, bits: number, target: Debugger) => string;
 
 const unsigned = (value: number, bits: number): number => (value << (32 - bits)) >>> (32 - bits);
 
+const inHex: Format = (value, bits) => `0x${hex(value).slice(-bits / 4)}`;
+
 function address({ machine }: Debugger, value: number): string {
   const label = labelledAddress(machine.program, value >>> 0);
   return label ? `${hex(value)} <${label}>` : hex(value);
@@ -32,12 +37,14 @@ function address({ machine }: Debugger, value: number): string {
 const FORMATS: Readonly<Record<string, Format>> = {
   d: (value) => `${value | 0}`,
   u: (value, bits) => `${unsigned(value, bits)}`,
-  x: (value, bits) => `0x${hex(value).slice(-bits / 4)}`,
+  x: inHex,
+  z: inHex,
   o: (value, bits) => `0${unsigned(value, bits).toString(8)}`,
   t: (value, bits) => unsigned(value, bits).toString(2).padStart(bits, '0'),
   c: (value) => `${value | 0} '${JSON.stringify(String.fromCharCode(value & 0xff)).slice(1, -1)}'`,
   a: (value, _bits, target) => address(target, value),
-  f: (value) => formatValue(new Float32Array(Int32Array.of(value).buffer)[0], 'float'),
+  f: (value) => formatValue(floatOf(value), 'float'),
+  i: (value, _bits, target) => describeInstruction(target, value >>> 0),
   s: (value, _bits, { machine }) => JSON.stringify(readText(machine.cpu, value >>> 0)),
 };
 
@@ -47,37 +54,47 @@ export function splitFormat(argument: string): [string, string] {
   return [format, rest];
 }
 
-export function showNumber(target: Debugger, value: number, type: ValueType, format = ''): string {
-  const isReal = type === 'float' || type === 'double';
-  if (isReal && (format === '' || format === 'f')) return formatValue(value, type);
+export function checkFormat(format: string): void {
+  if (format === '' || Object.hasOwn(FORMATS, format)) return;
+  throw new DebugError(`there is no format /${format}; take ${Object.keys(FORMATS).join(', ')}`);
+}
+
+function showNumber(target: Debugger, value: number, type: ValueType, format = ''): string {
+  checkFormat(format);
+  if (isReal(type) && (format === '' || format === 'f')) return formatValue(value, type);
   if (format === '') {
     return Math.abs(value) < LEAST_SHOWN_IN_HEX
       ? `${value}`
       : `${value} (${address(target, value)})`;
   }
-  if (!Object.hasOwn(FORMATS, format)) {
-    throw new DebugError(`there is no format /${format}; take ${Object.keys(FORMATS).join(', ')}`);
-  }
-  const [bits] = isReal ? new Int32Array(Float32Array.of(value).buffer) : [value];
+  const words = wordsOf(value, type);
+  if (words.length > 1 && 'xz'.includes(format)) return hex(words[1]) + hex(words[0]).slice(2);
+  const bits = words.length > 1 ? value | 0 : words[0];
   return FORMATS[format](bits, Math.min(8 * BYTES_OF[type], 32), target);
 }
 
 /** A label shows all that lies under it: a string, or the elements of an array. */
 export function showValue(target: Debugger, expression: Expression, format = ''): string {
   const { cpu } = target.machine;
-  const { type, variable } = expression;
-  if (variable && (format === 's' || (type === 'text' && format === ''))) {
-    return JSON.stringify(textOf(cpu, variable));
+  const { type, length, pointsTo } = expression;
+  const location = expression.location?.();
+  const value = expression.value();
+  if (pointsTo === 'byte' && format === '') {
+    return `${address(target, value)} ${showNumber(target, value, type, 's')}`;
   }
-  if (!variable || variable.length === 1) {
-    return showNumber(target, expression.value(), type, format);
+  if (length === undefined || location?.kind !== 'memory') {
+    return showNumber(target, value, type, format);
   }
-  const count = Math.min(variable.length, MAX_PRINTED_ELEMENTS);
+  if (format === 's' || (type === 'text' && format === '')) {
+    return JSON.stringify(textOf(cpu, location.address, length));
+  }
+  if (length === 1) return showNumber(target, value, type, format);
+  const count = Math.min(length, MAX_PRINTED_ELEMENTS);
   const elements = Array.from({ length: count }, (_, index) => {
-    const value = readValue(cpu, variable.label.address + index * BYTES_OF[type], type);
-    return format ? showNumber(target, value, type, format) : formatValue(value, type);
+    const element = readValue(cpu, location.address + index * BYTES_OF[type], type);
+    return format ? showNumber(target, element, type, format) : formatValue(element, type);
   });
-  return `{${elements.join(', ')}${count < variable.length ? `, ... ${variable.length} in all` : ''}}`;
+  return `{${elements.join(', ')}${count < length ? `, ... ${length} in all` : ''}}`;
 }
 
 /** `format` is gdb's count, letter and size, as in `8xb`. Gives the address to go on from. */
@@ -100,11 +117,8 @@ export function examine(
   const next = (): string => {
     const here = at;
     at += letter === 's' ? readText(cpu, here).length + 1 : BYTES_OF[type];
-    if (letter === 's') return showNumber(target, here, 'word', 's');
-    const value = readValue(cpu, here, type);
-    return letter === 'i'
-      ? describeInstruction(target, here)
-      : showNumber(target, value, type, letter);
+    const value = 'si'.includes(letter) ? here : readValue(cpu, here, type);
+    return showNumber(target, value, type, letter);
   };
   for (let left = count; left > 0; left -= perRow) {
     const heading = letter === 'i' ? [] : [`${address(target, at)}:`];

@@ -1,5 +1,5 @@
 /** The loop of `mips play`: runs a game in real time, shows it, and obeys the player. */
-import { missingDisplayHint } from '@millipedes/machine';
+import { DRAWN_BY_MS, missingDisplayHint } from '@millipedes/machine';
 import type { RunEnding } from '../run/ending.ts';
 import type { Game } from './game.ts';
 import { Pace } from './pace.ts';
@@ -16,8 +16,6 @@ export interface Arrangements {
 /** A fast game, a huge bitmap or a slow terminal has frames left out, and the game keeps its pace. */
 const MIN_DRAW_INTERVAL_MS = 8;
 const MAX_DRAWING_SHARE = 0.5;
-/** By then a program that draws has drawn something. */
-const HINT_TIME_MS = 1000;
 const FOREVER = Number.POSITIVE_INFINITY;
 
 export class Player {
@@ -89,7 +87,7 @@ export class Player {
     this.pictureDue = this.game.advance();
     const { frame } = machine;
     if (frame !== before && frame === this.arrangements.pauseAt) this.pausedAt = frame;
-    if (this.hasLookedForHint || (machine.time < HINT_TIME_MS && !machine.cpu.halted)) return;
+    if (this.hasLookedForHint || (machine.time < DRAWN_BY_MS && !machine.cpu.halted)) return;
     this.hasLookedForHint = true;
     const hint = missingDisplayHint(machine);
     if (hint) transcript.print(`note: ${hint}\n`);

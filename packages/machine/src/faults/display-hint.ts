@@ -3,6 +3,9 @@ import { DATA_PAGE_BYTES, hex } from '@millipedes/isa';
 import { BitmapDisplay } from '../devices/bitmap.ts';
 import type { Machine } from '../machine.ts';
 
+/** By then a program that draws has drawn something. */
+export const DRAWN_BY_MS = 1000;
+
 const LED_PIXELS = { first: 0xffff0010, last: 0xffff1007 };
 /** How much memory to look at from each base that the Bitmap Display offers. */
 const SAMPLE_BYTES = 0x8000;

@@ -15,7 +15,7 @@ const JAL_OPCODE = 3;
 const LABEL_REACH_BYTES = 1 << 16;
 
 /** A label that is private to a function or to one use of a macro. */
-const isLocal = ({ name }: Label): boolean =>
+export const isLocalLabel = ({ name }: Label): boolean =>
   name.includes(FUNCTION_SEPARATOR) || /_M\d+$/.test(name);
 
 /** Gives the label of the function around an address: one that is called, exported, or `main`. */
@@ -28,7 +28,7 @@ export function functionFinder(program: Program): (address: number) => Label | u
     const inSameText = (label: Label): boolean =>
       label.segment === 'text' &&
       inRange(program.layout.text, label.address) === inRange(program.layout.text, address);
-    const isNamed = (label: Label): boolean => inSameText(label) && !isLocal(label);
+    const isNamed = (label: Label): boolean => inSameText(label) && !isLocalLabel(label);
     const startsFunction = (label: Label): boolean =>
       isNamed(label) && (called.has(label.address) || label.global || label.name === 'main');
     return labelBefore(program, address, startsFunction) ?? labelBefore(program, address, isNamed);

@@ -62,7 +62,9 @@ export function restart(store: Store): void {
 
 export function handleShortcut(store: Store, event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const { view } = store.state;
+  const { view, layout } = store.state;
+  // In MARS F5 runs. Here it would reload the page, and lose the run.
+  const key = event.key === 'F5' && layout === 'debugger' ? RUN.keys[0] : event.key;
   // A player who has clicked beside the display still means letters for the game.
   const takesLetters =
     (view?.mode === 'running' && view.isGame) ||
@@ -70,7 +72,7 @@ export function handleShortcut(store: Store, event: KeyboardEvent): void {
       `input:not([type=range], [type=checkbox]), select, #${SCREEN_ID}`,
     );
   const matches = ([functionKey, letter]: readonly [string, string]): boolean =>
-    event.key === functionKey || (!takesLetters && event.key.toUpperCase() === letter);
+    key === functionKey || (!takesLetters && key.toUpperCase() === letter);
 
   const movement = [RUN, ...STEPS].find(({ keys }) => matches(keys));
   if (movement) move(store, movement, event.shiftKey ? 'backward' : 'forward');

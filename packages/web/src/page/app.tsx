@@ -37,6 +37,7 @@ export function App({ store }: Panel): VNode {
       <main>
         <div class="column stage">
           {hasScreen && <Screen store={store} />}
+          {view?.displayHint && <p class="panel notice">Note: {view.displayHint}</p>}
           <Timeline store={store} />
           {hasConsole && <Console store={store} />}
         </div>
@@ -48,7 +49,8 @@ export function App({ store }: Panel): VNode {
 }
 
 function Workings({ store }: Panel): VNode {
-  const points = store.state.view?.points.length;
+  const { view, parcel } = store.state;
+  const points = view?.points.length;
   const problems = problemsOf(store.state).length;
   const codeTabs = [
     { name: 'Machine words', render: () => <MachineWords store={store} /> },
@@ -57,6 +59,7 @@ function Workings({ store }: Panel): VNode {
       name: 'Problems',
       count: problems,
       isAlarming: true,
+      isUrgent: parcel !== undefined && !parcel.project,
       render: () => <Problems store={store} />,
     },
   ];
@@ -74,7 +77,7 @@ function Workings({ store }: Panel): VNode {
         <Source store={store} />
         <Tabs class="drawer" tabs={codeTabs} />
       </div>
-      <div class="column">
+      <div class="column state">
         <Tabs class="register-file" tabs={registerTabs} extra={<RadixChoice store={store} />} />
         <Tabs class="grows" tabs={memoryTabs} />
         <Inspector store={store} />

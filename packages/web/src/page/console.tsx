@@ -25,6 +25,16 @@ export function Console({ store }: Panel): VNode {
     field.value = '';
     if (view?.isGame) focusScreen();
   };
+  // A field of one line would turn the line ends into spaces.
+  const onPaste = (event: ClipboardEvent): void => {
+    const field = event.currentTarget as HTMLInputElement;
+    const lines = event.clipboardData?.getData('text').split(/\r\n?|\n/) ?? [];
+    if (lines.length < 2) return;
+    event.preventDefault();
+    const unfinished = lines.pop() ?? '';
+    store.send({ kind: 'type', text: `${field.value}${lines.join('\n')}\n` });
+    field.value = unfinished;
+  };
   return (
     <section class="panel console">
       <h2 class="heading">Console</h2>
@@ -35,9 +45,10 @@ export function Console({ store }: Panel): VNode {
         ref={input}
         class={isWanted ? 'wanted' : ''}
         aria-label="Console input"
-        placeholder={isWanted ? 'The program is waiting: type a line and press Enter' : 'Input'}
+        placeholder={isWanted ? 'Type a line and press Enter. Ctrl-D ends the input' : 'Input'}
         spellcheck={false}
         onKeyDown={onKeyDown}
+        onPaste={onPaste}
       />
     </section>
   );

@@ -1,24 +1,51 @@
 /** The source text in CodeMirror: read-only, with breakpoints in the gutter and marks on its lines. */
 import { search, searchKeymap } from '@codemirror/search';
-import { Compartment, EditorState, type Extension, RangeSet } from '@codemirror/state';
-import { EditorView, GutterMarker, gutterLineClass, keymap, lineNumbers } from '@codemirror/view';
+import {
+  Compartment,
+  EditorState,
+  type Extension,
+  RangeSet,
+  type SelectionRange,
+} from '@codemirror/state';
+import {
+  EditorView,
+  GutterMarker,
+  gutterLineClass,
+  hoverTooltip,
+  keymap,
+  lineNumbers,
+  type Tooltip,
+} from '@codemirror/view';
 import type { Line } from '@millipedes/debugger';
 import type { SourceFile } from '@millipedes/isa';
+import { render, type VNode } from 'preact';
 import { decorationsFor, type Marks } from './marks.tsx';
 import { mipsHighlighting } from './mips-language.ts';
 
 export interface EditorEvents {
   onGutter(line: Line): void;
   onCursor(line: Line): void;
+  tipFor(word: string, line: Line): Promise<VNode | undefined>;
 }
 
 /** A line nearer than this to an edge is brought to the middle. */
 const EDGE_PIXELS = 50;
+/** How much of the view then lies above it. An explanation may need the rest. */
+const ABOVE_SHARE = 0.4;
+const NAME = /[\p{L}\d_$.]+/gu;
 
 class PointMarker extends GutterMarker {
   constructor(override readonly elementClass: string) {
     super();
   }
+}
+
+/** CodeMirror's own way would scroll the game out of a narrow window. */
+function scrollToMiddle(view: EditorView, { head }: SelectionRange, { y }: { y: string }): boolean {
+  if (y !== 'center') return false;
+  const { scrollDOM } = view;
+  scrollDOM.scrollTo(0, view.lineBlockAt(head).top - scrollDOM.clientHeight * ABOVE_SHARE);
+  return true;
 }
 
 export class SourceEditor {
@@ -66,6 +93,8 @@ export class SourceEditor {
         this.events.onCursor(this.lineAt(state.selection.main.head)),
       ),
       lineNumbers({ domEventHandlers: { mousedown } }),
+      hoverTooltip((_view, position) => this.tipAt(position)),
+      EditorView.scrollHandler.of(scrollToMiddle),
       search({ top: true }),
       keymap.of(searchKeymap),
       mipsHighlighting,
@@ -78,6 +107,20 @@ export class SourceEditor {
     return { file: this.source?.path ?? '', line: this.view.state.doc.lineAt(position).number };
   }
 
+  private async tipAt(position: number): Promise<Tooltip | null> {
+    const { from, text } = this.view.state.doc.lineAt(position);
+    const [code] = text.split(/[#"]/);
+    const word = [...code.matchAll(NAME)].find(
+      ({ index, 0: name }) => position - from >= index && position - from <= index + name.length,
+    );
+    const tip = word && (await this.events.tipFor(word[0], this.lineAt(position)));
+    if (!tip) return null;
+    const dom = Object.assign(document.createElement('div'), { className: 'tip' });
+    render(tip, dom);
+    const pos = from + word.index;
+    return { pos, end: pos + word[0].length, above: true, create: () => ({ dom }) };
+  }
+
   private goTo(line: number, isNewFile: boolean): void {
     const { view } = this;
     const { from } = view.state.doc.line(Math.min(Math.max(line, 1), view.state.doc.lines));
@@ -85,9 +128,7 @@ export class SourceEditor {
     const { scrollTop, clientHeight } = view.scrollDOM;
     const isInView =
       top > scrollTop + EDGE_PIXELS && bottom < scrollTop + clientHeight - EDGE_PIXELS;
-    const effects = EditorView.scrollIntoView(from, {
-      y: isInView && !isNewFile ? 'nearest' : 'center',
-    });
+    const effects = isInView && !isNewFile ? [] : EditorView.scrollIntoView(from, { y: 'center' });
     view.dispatch({ selection: { anchor: from }, effects });
   }
 

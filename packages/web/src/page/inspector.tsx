@@ -34,7 +34,7 @@ export function Inspector({ store }: Panel): VNode {
         disabled={disabled}
         onClick={() => store.send({ kind: 'watch', value: selection })}
       >
-        Stop on a change
+        Stop on change
       </button>
     </section>
   );

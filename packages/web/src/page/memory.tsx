@@ -1,5 +1,5 @@
 /** Memory by label or from an address, and the stack. */
-import { hex } from '@millipedes/isa';
+import { hex, Register } from '@millipedes/isa';
 import type { VNode } from 'preact';
 import type { Cell } from '../protocol.ts';
 import { type Panel, Value, ValueGroup } from './widgets.tsx';
@@ -73,13 +73,14 @@ function Dump({ store, cells }: Panel & { cells: readonly Cell[] }): VNode {
 export function Stack({ store }: Panel): VNode {
   const { view, earlier } = store.state;
   if (!view?.stack.length) return <p class="empty">Nothing is on the stack.</p>;
+  const offsetOf = ({ address }: Cell): number => address - (view.registers[Register.sp] >>> 0);
   return (
     <ValueGroup class="cells stack" label="Stack">
-      {view.stack.map((cell, index) => (
+      {view.stack.map((cell) => (
         <Value
           store={store}
           name={cell.name}
-          caption={`${4 * index}(sp)`}
+          caption={`${offsetOf(cell)}(sp)`}
           text={cell.text}
           hasChanged={hasChanged(cell, earlier?.stack)}
         />

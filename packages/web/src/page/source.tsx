@@ -5,6 +5,7 @@ import type { Trace } from '../protocol.ts';
 import { SourceEditor } from './editor.ts';
 import { problemsOf } from './problems.tsx';
 import { lineOf } from './store.ts';
+import { tipFor } from './tip.tsx';
 import { CallChain, IconButton, type Panel, Prose } from './widgets.tsx';
 
 export function Source({ store }: Panel): VNode {
@@ -21,6 +22,7 @@ export function Source({ store }: Panel): VNode {
       onCursor(line) {
         store.cursor = line;
       },
+      tipFor: (word, line) => tipFor(store, word, line),
     });
     return () => editor.current?.destroy();
   }, [store]);

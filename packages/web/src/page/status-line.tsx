@@ -1,8 +1,8 @@
 /** The foot of the page: what the run is doing, and why it stopped. */
 import type { VNode } from 'preact';
 import type { Mode } from '../protocol.ts';
+import { formatCount } from '../show-value.ts';
 import type { State } from './store.ts';
-import { formatCount } from './timeline.tsx';
 import { type Panel, Prose } from './widgets.tsx';
 
 const MODE_TEXT: Readonly<Record<Mode, string>> = {
@@ -30,13 +30,15 @@ function summaryOf({ parcel, view, refusal, layout }: State): { tone: string; te
 }
 
 export function StatusLine({ store }: Panel): VNode {
-  const { view, parcel, isCutOff } = store.state;
+  const { view, parcel, layout, isCutOff } = store.state;
+  const hasExited = view?.mode === 'ended' && !view.status?.diagnostic;
   const { tone, text } = summaryOf(store.state);
   return (
     <footer>
       <p class={`status ${tone}`} role="status">
         <Prose text={text} />
       </p>
+      {hasExited && layout === 'debugger' && <span>Rewind to step from the start</span>}
       {isCutOff && <span>The server has stopped, so edits are not followed</span>}
       {view && <span>{formatCount(view.step)} instructions</span>}
       {view && <span>seed {view.seed}</span>}

@@ -50,6 +50,7 @@ export class Store {
   readonly sound = new Sound();
   private packed = '';
   private lastStop: View | undefined;
+  private readonly awaitedDescriptions: ((text: string | undefined) => void)[] = [];
 
   constructor(
     private readonly worker: Worker,
@@ -72,7 +73,7 @@ export class Store {
   }
 
   send(request: Request): void {
-    const isUsersOwn = !['point', 'releaseKeys', 'recording'].includes(request.kind);
+    const isUsersOwn = !['point', 'releaseKeys', 'recording', 'describe'].includes(request.kind);
     if (this.state.refusal && isUsersOwn) this.update({ refusal: undefined });
     this.worker.postMessage(request);
   }
@@ -96,6 +97,11 @@ export class Store {
   select(selection: string): void {
     this.update({ selection });
     this.send({ kind: 'select', value: selection });
+  }
+
+  describe(name: string, near: number): Promise<string | undefined> {
+    this.send({ kind: 'describe', name, near });
+    return new Promise((resolve) => this.awaitedDescriptions.push(resolve));
   }
 
   showMemory(changes: Partial<MemoryWishes>): void {
@@ -124,6 +130,9 @@ export class Store {
         break;
       case 'note':
         this.sound.play(report.note, report.delay);
+        break;
+      case 'description':
+        this.awaitedDescriptions.shift()?.(report.text);
         break;
       case 'trace':
         this.update({ trace: report.trace, pixel: report.trace.pixel });

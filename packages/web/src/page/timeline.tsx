@@ -1,9 +1,8 @@
 /** A slider over the whole run: by frames for a game, and by instructions for any other program. */
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatCount } from '../show-value.ts';
 import type { Panel } from './widgets.tsx';
-
-export const formatCount = (count: number): string => count.toLocaleString('en-US');
 
 export function Timeline({ store }: Panel): VNode {
   const { view } = store.state;

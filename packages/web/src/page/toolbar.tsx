@@ -184,6 +184,7 @@ function Help(): VNode {
         <li>
           Letters work when a game is paused and <kbd>Tab</kbd> has left its display.
         </li>
+        <li>Rest the pointer on a register, a label or an instruction in the source.</li>
         <li>Pause and click a pixel to find the line that drew it.</li>
         <li>Click a register or a variable to change it, watch it or find its last write.</li>
         <li>After going back, Run replays the same game until you press a key.</li>

@@ -1,8 +1,8 @@
 /** The pieces that several panels use. */
-import type { Line } from '@millipedes/debugger';
-import type { StackFrame } from '@millipedes/machine';
+import type { Call, Line } from '@millipedes/debugger';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatCount } from '../show-value.ts';
 import { Icon, type IconName } from './icon.tsx';
 import { lineOf, type Store } from './store.ts';
 
@@ -42,29 +42,37 @@ export function LineLink({ store, line }: Panel & { line: Line }): VNode {
 const SHOWN_CALLS = 8;
 
 /** Outermost first. Each function leads to the line at which it is. */
-export function CallChain({ store, calls }: Panel & { calls: readonly StackFrame[] }): VNode {
+export function CallChain({ store, calls }: Panel & { calls: readonly Call[] }): VNode {
   const { shown } = store.state;
-  const hidden = calls.length - SHOWN_CALLS;
-  const kept = hidden > 0 ? [...calls.slice(0, SHOWN_CALLS - 1), ...calls.slice(-1)] : calls;
-  const links = kept.toReversed().map((call) => {
+  const isLong = calls.length > SHOWN_CALLS;
+  const kept = isLong ? [...calls.slice(0, SHOWN_CALLS - 1), ...calls.slice(-1)] : calls;
+  const links = kept.flatMap((call, index) => {
     const line = lineOf(call);
-    const isShown = line?.file === shown?.file && line?.line === shown?.line;
-    return (
+    const inner = kept[index - 1] ?? { depth: 0, count: 0 };
+    const hidden = call.depth - inner.depth - inner.count;
+    return [
+      ...(hidden > 0
+        ? [
+            <li>
+              <span>{formatCount(hidden)} more</span>
+            </li>,
+          ]
+        : []),
       <li>
         <button
           type="button"
           class="link"
-          aria-current={isShown}
+          aria-current={line?.file === shown?.file && line?.line === shown?.line}
           title={line && `${line.file}:${line.line}`}
           onClick={() => store.show(line)}
         >
           {call.function ?? 'start'}
+          {call.count > 1 && ` ×${call.count}`}
         </button>
-      </li>
-    );
+      </li>,
+    ];
   });
-  if (hidden > 0) links.splice(1, 0, <li>{hidden} more</li>);
-  return <ol class="calls">{links}</ol>;
+  return <ol class="calls">{links.toReversed()}</ol>;
 }
 
 /** A field that shows `value` until it is typed in, and hands over the text at Enter. */
@@ -98,12 +106,16 @@ export interface Tab {
   readonly name: string;
   readonly count?: number;
   readonly isAlarming?: boolean;
+  /** Only this tab has anything to show just now. */
+  readonly isUrgent?: boolean;
   render(): ComponentChildren;
 }
 
 export function Tabs(props: { tabs: readonly Tab[]; class: string; extra?: VNode }): VNode {
   const { tabs, extra } = props;
-  const [chosen, choose] = useState(0);
+  const [picked, choose] = useState(0);
+  const urgent = tabs.findIndex(({ isUrgent }) => isUrgent);
+  const chosen = urgent < 0 ? picked : urgent;
   return (
     <section class={`panel ${props.class}`}>
       <div class="heading" role="tablist">
@@ -112,6 +124,7 @@ export function Tabs(props: { tabs: readonly Tab[]; class: string; extra?: VNode
             type="button"
             role="tab"
             aria-selected={index === chosen}
+            disabled={urgent >= 0 && index !== urgent}
             onClick={() => choose(index)}
           >
             {name}

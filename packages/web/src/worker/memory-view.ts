@@ -9,8 +9,8 @@ import {
   type Variable,
   variableAt,
 } from '@millipedes/debugger';
-import { hex, inRange, type Label, Register } from '@millipedes/isa';
-import { labelledAddress } from '@millipedes/machine';
+import { hex, type Label, Register } from '@millipedes/isa';
+import { isLocalLabel, labelledAddress } from '@millipedes/machine';
 import type { Cell, MemoryWishes } from '../protocol.ts';
 import { type Radix, showValue } from '../show-value.ts';
 
@@ -34,14 +34,16 @@ export class MemoryView {
     this.search = search.trim();
     this.radix = radix;
     const { program } = target.machine;
-    // A label with nothing of its own, such as the end of an array, shows only when asked for.
-    const isListed = ({ name, address }: Label, index: number): boolean =>
-      name === this.search ||
-      (name.includes(this.search) && program.labels[index + 1]?.address !== address);
+    // A macro's label, or one with nothing of its own such as an array's end, has to be asked for.
+    const isListed = (label: Label, index: number): boolean =>
+      label.name === this.search ||
+      (label.name.includes(this.search) &&
+        (this.search !== '' || !isLocalLabel(label)) &&
+        program.labels[index + 1]?.address !== label.address);
     this.variables = program.labels
       .filter((label, index) => label.segment === 'data' && isListed(label, index))
       .slice(0, MAX_LABELS_WEIGHED)
-      .map((label) => variableAt(program, label))
+      .map((label) => variableAt(target.map, label))
       // Scores and places come before a kit's fonts and sprites.
       .sort((one, other) => Number(isBulky(one)) - Number(isBulky(other)))
       .slice(0, MAX_VARIABLES);
@@ -71,19 +73,37 @@ export class MemoryView {
   stack(): Cell[] {
     const { cpu, program } = this.target.machine;
     const top = (cpu.registers[Register.sp] & ~3) >>> 0;
-    const used = inRange(program.layout.stack, top) ? program.layout.stackPointer - top : 0;
-    return this.cells(top, Math.min(Math.max(used / 4, 0), MAX_STACK_WORDS), 'word').map((cell) => {
-      const value = readValue(cpu, cell.address, 'word') >>> 0;
-      const caller = this.target.map.lineAt(value) && this.target.map.functionAt(value)?.name;
-      const label = caller ? `in ${caller}` : labelledAddress(program, value);
+    const words = Math.max((program.layout.stackPointer - top) / 4, 0);
+    return this.cells(top, Math.min(words, MAX_STACK_WORDS), 'word').map((cell) => {
+      const label = this.placeOf(readValue(cpu, cell.address, 'word'));
       return label ? { ...cell, text: `${cell.text} ${label}` } : cell;
     });
+  }
+
+  /** The value of a name in the source. A number is given in both forms. */
+  describe(name: string, near: number): string | undefined {
+    return orNothing(() => {
+      const expression = this.target.compile(name, 'contents', near);
+      const { type, length = 1 } = expression;
+      const label = this.target.map.labelNamed(name, near);
+      if (label && length > 1) return this.preview({ label, type, length });
+      const value = expression.value();
+      const forms = [showValue(value, 'decimal', type), showValue(value, 'hex', type)];
+      if (label?.segment === 'text') return forms[1];
+      return [...new Set(forms), this.placeOf(value) ?? []].flat().join('  ');
+    });
+  }
+
+  private placeOf(value: number): string | undefined {
+    const { map } = this.target;
+    const caller = map.lineAt(value >>> 0) && map.functionAt(value >>> 0)?.name;
+    return caller ? `in ${caller}` : labelledAddress(map.program, value >>> 0);
   }
 
   private preview(variable: Variable): string {
     const { label, type, length } = variable;
     const { cpu } = this.target.machine;
-    if (type === 'text') return JSON.stringify(textOf(cpu, variable));
+    if (type === 'text') return JSON.stringify(textOf(cpu, label.address, length));
     const shown = this.cells(label.address, Math.min(length, PREVIEWED_ELEMENTS), type);
     return shown.map(({ text }) => text).join(' ') + (length > shown.length ? ' …' : '');
   }

@@ -40,6 +40,7 @@ export class Run {
       files: filesInMemory(parcel.files),
       input: (frame) => this.input.take(scripted(frame)),
       onOutput: (data) => this.log.print(data, this.debugger.machine),
+      onRead: (text) => this.log.echo(text, this.debugger.machine),
       onForget: () => this.log.forgetFuture(this.debugger.machine),
       onNote: (note) => onNote(note, this.untilDue()),
       onWarning: (warning) => this.warnings.length < MAX_WARNINGS && this.warnings.push(warning),

@@ -1,9 +1,8 @@
 /** The state of a run, and the reason for a stop, as plain data for the page. */
-
 import { diagnosticOf, type Finding } from '@millipedes/conventions';
 import { type Debugger, formatValue, orNothing, type Point, type Stop } from '@millipedes/debugger';
 import type { Diagnostic } from '@millipedes/isa';
-import { backtrace, explainFault } from '@millipedes/machine';
+import { DRAWN_BY_MS, explainFault, missingDisplayHint } from '@millipedes/machine';
 import type { Mode, PointView, Status, View } from '../protocol.ts';
 import { showValue } from '../show-value.ts';
 import type { MemoryView } from './memory-view.ts';
@@ -19,7 +18,7 @@ export interface Viewpoint {
 export function viewOf(run: Run, { mode, status, selection, memory }: Viewpoint): View {
   const { debugger: target } = run;
   const { machine, history } = target;
-  const { halted, pc, registers } = machine.cpu;
+  const { halted, registers } = machine.cpu;
   return {
     mode,
     status,
@@ -29,7 +28,7 @@ export function viewOf(run: Run, { mode, status, selection, memory }: Viewpoint)
     seed: machine.seed,
     isGame: run.isGame,
     registers: registers.slice(),
-    calls: backtrace(machine, halted?.kind === 'fault' ? halted.address : pc),
+    calls: target.calls(),
     stack: memory.stack(),
     variables: memory.variableCells(),
     dump: memory.dump(),
@@ -47,6 +46,7 @@ export function viewOf(run: Run, { mode, status, selection, memory }: Viewpoint)
       ...run.warnings.map((diagnostic) => ({ diagnostic })),
     ],
     output: run.log.textAt(machine),
+    displayHint: halted || machine.time >= DRAWN_BY_MS ? missingDisplayHint(machine) : undefined,
   };
 }
 
@@ -64,6 +64,7 @@ function warningOf(finding: Finding): Diagnostic {
 export function statusOf({ machine }: Debugger, stop: Stop): Status | undefined {
   switch (stop.kind) {
     case 'arrived':
+    case 'limit':
       return undefined;
     case 'start':
       return { text: 'At the start of the run' };
@@ -72,12 +73,12 @@ export function statusOf({ machine }: Debugger, stop: Stop): Status | undefined 
     case 'break':
       return { text: 'Stopped after a `break`' };
     case 'watchpoint': {
-      const { text, expression } = stop.point;
+      const { expression } = stop.point;
       const [before, after] = [stop.before, stop.after].map((value) =>
         value === undefined ? 'nothing' : formatValue(value, expression.type),
       );
       const verb = stop.address === machine.cpu.pc ? 'is about to change' : 'has just changed';
-      return { text: `\`${text}\` ${verb} from ${before} to ${after}` };
+      return { text: `\`${stop.subject}\` ${verb} from ${before} to ${after}` };
     }
     case 'finding':
       return { text: 'A calling convention is broken', diagnostic: warningOf(stop.finding) };

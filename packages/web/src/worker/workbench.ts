@@ -43,6 +43,7 @@ export class Workbench {
       if (request.kind === 'load') this.parcel = unpackParcel(request.parcel);
       if (request.kind === 'restart') this.seed = newSeed();
       if (request.kind === 'load' || request.kind === 'restart') this.begin();
+      else if (request.kind === 'describe') this.describe(request);
       else if (this.run && this.parcel?.project) this.serve(this.run, request);
     } catch (error) {
       if (!(error instanceof DebugError)) throw error;
@@ -104,6 +105,14 @@ export class Workbench {
     if (this.isPlaying) this.move(run, 'on', 'forward');
   }
 
+  private describe({ name, near }: Requests['describe']): void {
+    const hasValues = this.parcel?.project && this.driver.state !== 'searching';
+    this.report({
+      kind: 'description',
+      text: hasValues ? this.memory?.describe(name, near) : undefined,
+    });
+  }
+
   private showMemory(run: Run, wishes: MemoryWishes): void {
     this.wishes = wishes;
     this.memory = new MemoryView(run.debugger, wishes);
@@ -120,7 +129,6 @@ export class Workbench {
   private type(run: Run, text: string | undefined): void {
     if (this.driver.state === 'searching') this.pause();
     run.debugger.type(text);
-    run.log.echo(text ?? '', run.debugger.machine);
     run.resume();
     this.driver.wake();
   }

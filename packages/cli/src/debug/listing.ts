@@ -1,0 +1,57 @@
+/** `list`, in gdb's forms. */
+import { DebugError, type Line } from '@millipedes/debugger';
+import { listedLine } from './describe.ts';
+import type { Session } from './session.ts';
+
+export interface Stretch {
+  readonly file: string;
+  readonly first: number;
+  readonly last: number;
+}
+
+const LISTED_LINES = 10;
+
+/** A line to list need not hold an instruction, and a label may be one of data. */
+function lineNamed(session: Session, text: string, file = session.listed?.file): Line {
+  const { debugger: target, selectedAddress } = session;
+  const { map } = target;
+  if (text === '') return map.lineAt(selectedAddress) ?? { file: map.program.units[0], line: 1 };
+  return (
+    target.numberedLine(text, file) ??
+    map.labelNamed(text, selectedAddress)?.origin ??
+    target.place(text)
+  );
+}
+
+function stretchFor(session: Session, argument: string): Stretch {
+  const { listed } = session;
+  const from = (file: string, first: number): Stretch => ({
+    file,
+    first,
+    last: first + LISTED_LINES - 1,
+  });
+  if (listed && argument === '') return from(listed.file, listed.last + 1);
+  if (listed && argument === '-') return from(listed.file, listed.first - LISTED_LINES);
+
+  const [start, end] = argument.replace(/^[-.]$/, '').split(/\s*,\s*/);
+  const { file, line } = lineNamed(session, start);
+  if (end === undefined) return from(file, Math.max(line - LISTED_LINES / 2, 1));
+  if (end === '') return from(file, line);
+  const last = lineNamed(session, end, file).line;
+  return { file, first: start ? line : last - LISTED_LINES + 1, last };
+}
+
+export function list(session: Session, argument: string): void {
+  const { debugger: target } = session;
+  const { file, last, ...stretch } = stretchFor(session, argument);
+  const first = Math.max(stretch.first, 1);
+  const length = target.map.program.sources.get(file)?.lines.length ?? 0;
+  if (first > length) throw new DebugError(`${file} has only ${length} lines`);
+  if (last < first) throw new DebugError(`there is nothing to list before line ${first}`);
+  const here = target.map.lineAt(target.address);
+  for (let line = first; line <= Math.min(last, length); line++) {
+    const mark = here?.file === file && here.line === line ? '=>' : '';
+    session.say(listedLine(target, { file, line }, mark));
+  }
+  session.listed = { file, first, last };
+}

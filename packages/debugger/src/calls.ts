@@ -1,0 +1,26 @@
+/** The calls that have not returned, short enough to read however deep they go. */
+import { backtrace, type Machine, type StackFrame } from '@millipedes/machine';
+
+export interface Call extends StackFrame {
+  /** 0 for the innermost. */
+  readonly depth: number;
+  /** How many times in a row a recursion has made it. */
+  readonly count: number;
+  /** How many calls between it and the one before are no longer known. */
+  readonly skipped: number;
+}
+
+/** Innermost first, starting with the instruction at `address`. */
+export function callChain(machine: Machine, address = machine.cpu.pc): Call[] {
+  const frames = backtrace(machine, address);
+  const chain = frames.flatMap((frame, depth): Call[] => {
+    if (frames[depth - 1]?.address === frame.address) return [];
+    const end = frames.findIndex((other, at) => at > depth && other.address !== frame.address);
+    return [{ ...frame, depth, count: (end < 0 ? frames.length : end) - depth, skipped: 0 }];
+  });
+  const { calls } = machine.cpu;
+  const skipped = calls.depth - frames.length;
+  if (skipped < 0) return chain;
+  const [outermost] = backtrace(machine, calls.siteAt(0));
+  return [...chain, { ...outermost, depth: calls.depth, count: 1, skipped }];
+}

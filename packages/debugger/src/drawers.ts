@@ -1,0 +1,89 @@
+/** Which instruction drew a pixel that is on show. */
+import type { Cpu } from '@millipedes/cpu';
+import { decode, inRange, labelBefore, operandValue } from '@millipedes/isa';
+import type { History } from './history.ts';
+import { type Location, rangeOf, readLocation } from './locations.ts';
+import { DebugError, type Motion } from './motion.ts';
+import type { SourceMap } from './source-map.ts';
+import { BYTES_OF, variableAt } from './variables.ts';
+import { findWrite, type Write } from './writers.ts';
+
+type Pixel = Extract<Location, { kind: 'memory' }>;
+
+/** Leaves the present as it is. */
+export function lastDrawing(history: History, map: SourceMap, x: number, y: number): Motion<Write> {
+  const { display, cpu } = history.machine;
+  if (!display) throw new DebugError('the program has no display');
+  const { width, height } = display.picture();
+  if (!(x >= 0 && x < width && y >= 0 && y < height)) {
+    throw new DebugError(`the display has x from 0 to ${width - 1} and y from 0 to ${height - 1}`);
+  }
+  const pixel: Pixel = { kind: 'memory', ...display.sourceOfPixel(x, y) };
+  readLocation(cpu, pixel);
+
+  function* find(): Motion<Write> {
+    // An LED display shows what its memory held when the last frame ended.
+    if (display?.kind !== 'bitmap') yield* history.seek(Math.max(history.frameEndStep - 1, 0));
+    const write = yield* findWrite(history, pixel, pixelReader(cpu, pixel));
+    if (write?.how !== 'written') return write;
+
+    // A game that draws off screen shows every pixel with one line, which tells nothing.
+    const original = yield* copiedFrom(history, pixel);
+    if (!original || roomAround(history, map, original) < width * height * pixel.bytes)
+      return write;
+    return (yield* findWrite(history, original, () => readLocation(cpu, original))) ?? write;
+  }
+  return history.excursion(find());
+}
+
+/** A display that keeps its own record of stores can clear that and leave memory as it is. */
+function pixelReader({ memory }: Cpu, pixel: Pixel): () => number {
+  const isRecorded = memory.shadow && inRange(memory.shadow.range, pixel.address);
+  const bytes = isRecorded ? memory.shadowView(rangeOf(pixel)) : memory.view(rangeOf(pixel));
+  return () => bytes[0];
+}
+
+/** If the store that is about to run passes on what was loaded, goes back to that load. */
+function* copiedFrom(history: History, pixel: Pixel): Motion<Pixel> {
+  const { cpu } = history.machine;
+  const store = nextTransfer(cpu);
+  if (store?.kind !== 'store') return undefined;
+  const { register } = store;
+  const write = yield* findWrite(
+    history,
+    { kind: 'register', register },
+    () => cpu.registers[register],
+  );
+  const load = write?.how === 'written' ? nextTransfer(cpu) : undefined;
+  if (load?.kind !== 'load' || load.bytes !== store.bytes || load.bytes < pixel.bytes)
+    return undefined;
+  return { ...pixel, address: load.address + pixel.address - store.address };
+}
+
+interface Transfer {
+  readonly kind: 'load' | 'store';
+  readonly bytes: number;
+  readonly register: number;
+  readonly address: number;
+}
+
+/** The instruction that is about to run, if it is a plain load or store. */
+function nextTransfer({ memory, pc, registers }: Cpu): Transfer | undefined {
+  const word = memory.peek(pc) ?? 0;
+  const { access, mnemonic = '' } = decode(word) ?? {};
+  const register = operandValue('rt', word);
+  if (!access || !/^[ls][bhw]u?$/.test(mnemonic) || register === 0) return undefined;
+  const address = (registers[operandValue('rs', word)] + operandValue('offset', word)) >>> 0;
+  return { ...access, register, address };
+}
+
+/** The size of the variable, or of the heap, that an address lies in. */
+function roomAround({ machine }: History, map: SourceMap, { address }: Pixel): number {
+  const { heapStart } = map.program.layout;
+  if (address >= heapStart && address < machine.heapEnd) return machine.heapEnd - heapStart;
+  const label = labelBefore(map.program, address, ({ segment }) => segment === 'data');
+  if (!label) return 0;
+  const { type, length } = variableAt(map, label);
+  const bytes = length * BYTES_OF[type];
+  return address < label.address + bytes ? bytes : 0;
+}

@@ -1,0 +1,36 @@
+/** What a word of the source means, for the pointer to rest on: a value, or an instruction's manual. */
+import { type Line, orNothing } from '@millipedes/debugger';
+import { InstructionSet } from '@millipedes/isa';
+import type { VNode } from 'preact';
+import type { Store } from './store.ts';
+import { LineLink } from './widgets.tsx';
+
+const MAX_FORMS = 4;
+
+export async function tipFor(store: Store, word: string, line: Line): Promise<VNode | undefined> {
+  const { map } = store.state;
+  if (!map) return undefined;
+  const near = map.codeFrom(line)?.addresses[0] ?? 0;
+  const value = await store.describe(word, near);
+  if (value !== undefined) {
+    const origin = orNothing(() => map.labelNamed(word, near))?.origin;
+    return (
+      <p>
+        <code>
+          {word} = <b>{value}</b>
+        </code>{' '}
+        {origin && <LineLink store={store} line={origin} />}
+      </p>
+    );
+  }
+  const forms = new InstructionSet({ dialect: map.program.dialect }).formsOf(word.toLowerCase());
+  const different = forms.filter(
+    ({ help }, at) => forms.findIndex((form) => form.help === help) === at,
+  );
+  const rows = different.slice(0, MAX_FORMS).map(({ syntax, help }) => (
+    <p>
+      <code>{syntax}</code> <span class="faint">{help}</span>
+    </p>
+  ));
+  return rows.length > 0 ? <div>{rows}</div> : undefined;
+}
