@@ -38,6 +38,7 @@ describe('what is handed in', () => {
         'student01_1001_1_lab.zip': bad,
         'student01_1001_7_lab-1.zip': good,
         'student02_LATE_1002_2_lab1-3.asm': MISSPELT,
+        'student02_1002_1_lab1.asm': SOLUTION,
         'student03_1003_3_lab.zip': zipOf({ 'inner.zip': good }),
       }),
       'roster.csv': `\ufeffStudent;ID;SIS User ID;SIS Login ID;Section;Lab 1 (77)\r\n${[1, 2, 3, 4]
@@ -142,6 +143,13 @@ describe('nothing is lost', () => {
     const { stderr, scores } = grade(cwd, ['class']);
     expect(stderr.match(/\w+(?= graded)/g)).toEqual(['student02']);
     expect(Object.values(scores)).toEqual([20, 20, 20, 16, 20, 16]);
+  });
+
+  test('grading fewer into the same folder says so, and keeps the other results', () => {
+    const cwd = folderWith(classOf(2));
+    grade(cwd, ['class']);
+    expect(grade(cwd, ['class/student01.zip']).stderr).toMatch(/now lack 1 submission/);
+    expect(grade(cwd, ['class']).stderr).toContain('student02 unchanged');
   });
 
   test("a student's text stays text", () => {

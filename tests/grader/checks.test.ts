@@ -47,6 +47,20 @@ describe('output', () => {
     expect(await statusOf({ check: 'output', cases, credit: 'all' }, doubler)).toBe('fail');
   });
 
+  // biome-ignore format: a table
+  test.each([
+    ['fib = 555', { contains: ['55'] }, 'lines', 'fail'],
+    ['fib = -55 or 55.5', { contains: ['55'] }, 'lines', 'fail'],
+    ['555, then 55.', { contains: ['55'] }, 'lines', 'pass'],
+    ['Gave 8 and 97.87999', { expect: 'fib: 8, F: 97.88' }, 'numbers', 'pass'],
+    ['Gave -8', { expect: 8 }, 'numbers', 'fail'],
+    ['a   b', { expect: 'a\nb' }, 'words', 'pass'],
+    ['a ', { expect: 'a' }, 'exact', 'fail'],
+  ])('%j against %j by %s: %s', async (text, wanted, compare, status) => {
+    const printer = program(`la $a0, s\nli $v0, 4\nsyscall\n${EXIT}.data\ns: .asciiz "${text}"`);
+    expect(await statusOf({ check: 'output', compare, cases: [wanted] }, printer)).toBe(status);
+  });
+
   test.each([
     ['an endless loop', 'j main', /still running/],
     ['endless output', 'li $v0, 34\nsyscall\nj main', /more than the limit/],
@@ -92,8 +106,27 @@ describe('call', () => {
     expect((await judgeItem(item, bump(body))).summary).toMatch(summary);
   });
 
-  test('a function that is missing fails', async () => {
+  test('a function that is missing fails, and one that is misnamed goes to a person', async () => {
     expect(await statusOf(item, program(EXIT))).toBe('fail');
+    expect(await judgeItem({ ...item, function: 'Bump' }, bump(''))).toMatchObject({
+      status: 'review',
+      summary: expect.stringContaining('but there is `bump`'),
+    });
+  });
+
+  test('a file of functions needs no main', async () => {
+    const files = { 'f.asm': 'bump: lw v0, (a0)\naddi t0, v0, 1\nsw t0, (a0)\njr ra' };
+    expect(await statusOf(item, files, { top: { program: { start: 'main' } } })).toBe('pass');
+  });
+
+  test.each([
+    ['addi $sp, $sp, -4\nsw $ra, ($sp)\njal zero\nlw $ra, ($sp)\naddi $sp, $sp, 4', 'pass'],
+    ['j zero', 'fail'],
+  ])('recursion can be required (%#)', async (again, status) => {
+    const zero = `zero: li $v0, 0\nbeqz $a0, done\naddi $a0, $a0, -1\n${again}\ndone: jr $ra`;
+    const cases = [{ arguments: [3], expect: { v0: 0 } }];
+    const recursive = { check: 'call', function: 'zero', recursive: true, cases };
+    expect(await statusOf(recursive, program(EXIT + zero))).toBe(status);
   });
 });
 
@@ -206,6 +239,21 @@ describe('the checks that watch a game', () => {
   });
 });
 
+test('an empty file does not count as assembling', async () => {
+  expect(await statusOf({ check: 'assembles' }, { 'lab.asm': '# later' })).toBe('fail');
+});
+
+test('the rubric can name the file to start from', async () => {
+  const files = { 'Lab1.asm': `main: ${EXIT}`, 'other.asm': 'main: nop' };
+  const top = { program: { entry: 'lab*.asm' } };
+  expect(await statusOf({ check: 'ending' }, files, { top })).toBe('pass');
+});
+
+test('the replay of an endless console program has a limit of steps', async () => {
+  const { evidence } = await judgeItem({ check: 'ending', instructions: 500 }, program('j main'));
+  expect(evidence[0].replay).toEqual({ seed: 0, steps: 500, stdin: '' });
+});
+
 describe('what cannot be decided goes to a person, without a score', () => {
   const FOR_REVIEW = { status: 'review', score: null };
 
@@ -214,6 +262,14 @@ describe('what cannot be decided goes to a person, without a score', () => {
     expect(await judgeItem(item, files)).toMatchObject(FOR_REVIEW);
     expect(await statusOf(item, files, { top: { unassembled: 'fail' } })).toBe('fail');
     expect(await statusOf({ check: 'assembles' }, files)).toBe('fail');
+  });
+
+  test.each([
+    [{ 'lab.pdf': '' }, /no assembly file .*; it holds lab.pdf/],
+    [{ 'lab.asm': `main: ${EXIT}`, 'lab_fixed.asm': 'main: nop' }, /several files define/],
+  ])('a submission with no clear program (%#)', async (files, reason) => {
+    const result = await judgeItem({ check: 'assembles' }, files, { top: { unassembled: 'fail' } });
+    expect(result).toMatchObject({ ...FOR_REVIEW, summary: expect.stringMatching(reason) });
   });
 
   test.each([{ instructions: 1000 }, { seconds: 1e-9 }])('a run beyond %j', async (limits) => {

@@ -4,21 +4,11 @@
  */
 import { posix } from 'node:path';
 import type { SourceFile } from '@millipedes/isa';
+import { matchesAny } from './patterns.ts';
 import type { Subject } from './subject.ts';
 
 /** A file is the starter's if this much of its code comes from one starter file, and all but fills it. */
 const STARTER_SHARE = 0.9;
-
-/** `*` stands for any text, and case does not matter. */
-export function matchesAny(name: string, patterns: readonly string[]): boolean {
-  return patterns.some((pattern) =>
-    new RegExp(`^${pattern.split('*').map(escapeRegExp).join('.*')}$`, 'i').test(name),
-  );
-}
-
-export function escapeRegExp(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
 
 export function isKitLabel({ course }: Subject, name: string): boolean {
   return matchesAny(name, course.rubric.kit.labels);

@@ -9,8 +9,16 @@ import type { Item } from './rubric/schema.ts';
 import { NotAssembled, type Subject } from './subject.ts';
 import { fail, review, type Verdict } from './verdict.ts';
 
+/** These say nothing of whether the student's work is right. */
+const NO_PROGRAM = ['no-sources', 'several-programs'];
+
 export function judgeSubmission(subject: Subject): Result {
   const { rubric } = subject.course;
+  const unclear = subject.build.diagnostics.find(({ code }) => NO_PROGRAM.includes(code));
+  if (unclear) {
+    const details = [unclear, ...(unclear.notes ?? [])].map(({ message }) => message).join('; ');
+    return unjudged(rubric, `No program was found: ${details.replace(/ in \.(?=;|$)/, '')}.`);
+  }
   const turnOf = ({ check }: Item): number => Number(checkNamed(check).goesLast ?? false);
   const inTurn = rubric.items.toSorted((one, other) => turnOf(one) - turnOf(other));
   const verdicts = new Map(inTurn.map((item) => [item, verdictOn(item, subject)]));
@@ -40,10 +48,7 @@ function verdictOn(item: Item, subject: Subject): Verdict {
     if (!(error instanceof NotAssembled)) return review(`The grader failed here: ${error}`);
     const isZero = subject.course.rubric.unassembled === 'fail' && item.onFail === 'fail';
     const [firstError] = subject.diagnostics('error');
-    return (isZero ? fail : review)(
-      'The program does not assemble.',
-      ...(firstError ? [firstError] : []),
-    );
+    return (isZero ? fail : review)(subject.whyNotAssembled, ...(firstError ? [firstError] : []));
   }
 }
 

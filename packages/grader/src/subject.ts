@@ -1,5 +1,6 @@
 /** One submission while it is being judged: its files, its program, and what checks share. */
-import type { SourceFile } from '@millipedes/isa';
+import { posix } from 'node:path';
+import { type Diagnostic, type SourceFile, useSite } from '@millipedes/isa';
 import {
   buildProject,
   decodeText,
@@ -10,6 +11,7 @@ import {
 } from '@millipedes/project';
 import type { Student } from './intake/roster.ts';
 import type { Submission } from './intake/unpack.ts';
+import { matchesAny } from './patterns.ts';
 import { Allowance } from './play/allowance.ts';
 import { Stage } from './play/stage.ts';
 import type { Rubric } from './rubric/load.ts';
@@ -67,6 +69,19 @@ export class Subject {
     return this.shared(stage);
   }
 
+  /** For checks of functions, which need no `main`. */
+  get functionStage(): Stage {
+    return this.build.project ? this.stage : this.shared(stageWithoutMain);
+  }
+
+  /** The first error in a sentence. */
+  get whyNotAssembled(): string {
+    const error = this.build.diagnostics.find(({ severity }) => severity === 'error');
+    const site = error?.origin && useSite(error.origin);
+    const place = site ? `${site.file} line ${site.line}: ` : '';
+    return `The program does not assemble: ${place}${error?.message}.`;
+  }
+
   textOf(path: string): string {
     return decodeText(this.submission.files.get(path) ?? new Uint8Array());
   }
@@ -87,14 +102,35 @@ export class Subject {
   }
 }
 
-function build({ course, submission }: Subject): ProjectResult {
-  const { bitmap: { unit, ...bitmap } = {}, ...options } = course.rubric.program;
-  return buildProject(memorySources(Object.fromEntries(submission.files)), {
+const NO_INSTRUCTIONS: Diagnostic = {
+  severity: 'error',
+  code: 'no-instructions',
+  message: 'it holds no instructions',
+};
+
+function build({ course, submission }: Subject, mainIsOptional = false): ProjectResult {
+  const { entry, bitmap: { unit, ...bitmap } = {}, ...options } = course.rubric.program;
+  const named = [...submission.files.keys()].filter(
+    (path) => entry !== undefined && matchesAny(posix.basename(path), [entry]),
+  );
+  const files = memorySources(Object.fromEntries(submission.files), {
+    named: named.length === 1 ? named : [],
+  });
+  const result = buildProject(files, {
     ...options,
+    mainIsOptional,
     bitmap: { ...bitmap, unitWidth: unit, unitHeight: unit },
   });
+  const isEmpty = result.project?.program.text.length === 0;
+  return isEmpty ? { ...result, project: undefined, diagnostics: [NO_INSTRUCTIONS] } : result;
 }
 
 function stage({ project, submission, allowance }: Subject): Stage {
   return new Stage(project, submission.files, allowance);
+}
+
+function stageWithoutMain(subject: Subject): Stage {
+  const { project } = build(subject, true);
+  if (!project) throw new NotAssembled();
+  return new Stage(project, subject.submission.files, subject.allowance);
 }

@@ -7,6 +7,8 @@ export type Status = 'pass' | 'partial' | 'fail' | 'review';
 export interface Replay {
   readonly seed: number;
   readonly frames?: number;
+  /** Where a console program was stopped. */
+  readonly steps?: number;
   readonly keys?: string;
   readonly stdin?: string;
 }

@@ -12,6 +12,9 @@ export interface Mistake {
 }
 
 const MAX_MISTAKES_SHOWN = 20;
+/** A shorter key is one slip away from too many others. */
+const SHORTEST_MISSPELLING = 3;
+const QUOTE_ADVICE = 'put text that holds a colon in quotes, and line up the keys of one item';
 
 export class YamlDocument {
   private readonly lines = new LineCounter();
@@ -32,7 +35,9 @@ export class YamlDocument {
       merge: true,
     });
     const [error] = this.document.errors;
-    if (error) throw new GradingError(`${this.placeOf(error.pos[0])}: ${error.message}`);
+    if (!error) return;
+    const advice = error.code === 'BLOCK_AS_IMPLICIT_KEY' ? `; ${QUOTE_ADVICE}` : '';
+    throw new GradingError(`${this.placeOf(error.pos[0])}: ${error.message}${advice}`);
   }
 
   read<Schema extends z.ZodType>(schema: Schema, version: number): z.output<Schema> {
@@ -84,7 +89,7 @@ function unknownKeyMessages(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code !== 'unrecognized_keys') return undefined;
   const known = Object.keys((issue.inst as z.ZodObject).shape);
   const messageFor = (key: string): string => {
-    const meant = nearest(key, known);
+    const meant = key.length >= SHORTEST_MISSPELLING && nearest(key, known);
     const advice = meant ? `did you mean \`${meant}\`?` : `there are ${known.join(', ')}`;
     return `\`${key.split('\n')[0]}\` is not a setting here; ${advice}`;
   };

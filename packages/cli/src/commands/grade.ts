@@ -88,6 +88,8 @@ function shard(text: string): Shard {
 }
 
 function grade(rubric: string, submissions: string[], flags: GradeFlags): Promise<void> {
+  const misplaced = submissions.find((path) => /\.ya?ml$/i.test(path));
+  if (misplaced) throw new CommandError(`${misplaced} looks like the rubric, which comes first`);
   return withGrader(flags.out, ({ gradeClass }) =>
     gradeClass({
       ...flags,

@@ -12,6 +12,7 @@ import { type ClassReport, writeReports } from '../reports/write.ts';
 import { type Manifest, RESULTS_VERSION, ResultFolder, type Shard } from '../results.ts';
 import { loadRubric } from '../rubric/load.ts';
 import type { Course } from '../subject.ts';
+import { counted } from '../verdict.ts';
 import { fingerprintOf, type Job } from './job.ts';
 import { type JobEnding, runInWorkers } from './pool.ts';
 
@@ -89,8 +90,20 @@ export async function gradeClass(options: GradeOptions): Promise<ClassReport> {
     })),
     absent: roster?.students.filter((student) => !present.has(student)) ?? [],
   };
+  const dropped = droppedFrom(folder.readManifest(), manifest);
   folder.writeManifest(manifest);
-  return writeReports(folder, manifest, overrides);
+  const { grades, warnings } = writeReports(folder, manifest, overrides);
+  return { grades, warnings: [...dropped, ...warnings] };
+}
+
+function droppedFrom(earlier: Manifest | undefined, { members }: Manifest): string[] {
+  const ids = new Set(members.map(({ id }) => id));
+  const gone = earlier?.members.filter(({ id }) => !ids.has(id)) ?? [];
+  if (gone.length === 0) return [];
+  return [
+    `The reports now lack ${counted(gone.length, 'submission')} of the run before, such as ${gone[0].id}. ` +
+      'To have them back, name them beside these: their results are kept.',
+  ];
 }
 
 function jobsFor({ submissions, one, output }: GradeOptions, roster: Roster | undefined): Job[] {

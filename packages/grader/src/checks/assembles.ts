@@ -9,7 +9,7 @@ export const assembles = defineCheck({
   settings: { warnings: z.enum(['allow', 'fail']).default('allow') },
   judge(settings, subject) {
     const { project } = subject.build;
-    if (!project) return fail('The program does not assemble.', ...subject.diagnostics('error'));
+    if (!project) return fail(subject.whyNotAssembled, ...subject.diagnostics('error'));
     const warnings = subject.diagnostics('warning');
     const size = counted(project.program.text.length, 'instruction');
     const summary = `Assembles to ${size}${warnings.length > 0 ? ', with warnings' : ''}.`;

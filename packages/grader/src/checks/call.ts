@@ -1,63 +1,15 @@
 /** One function, called alone with arguments and memory, gives the right results. */
-import { Register, registerNumber } from '@millipedes/isa';
-import type { Machine } from '@millipedes/machine';
-import {
-  addressOf,
-  type Block,
-  bytesOf,
-  CallError,
-  type CallResult,
-  callFunction,
-  readBytes,
-} from '@millipedes/machine';
+import { nearest } from '@millipedes/assembler';
+import { type Program, Register, registerNumber } from '@millipedes/isa';
+import { addressOf, CallError, type CallResult, callFunction } from '@millipedes/machine';
 import * as z from 'zod';
+import { squeezed } from '../intake/roster.ts';
 import { describeEnding, whereItStopped } from '../play/endings.ts';
 import type { Stage } from '../play/stage.ts';
-import { text } from '../rubric/values.ts';
-import { fail, textEvidence } from '../verdict.ts';
-import { type CaseFailure, credit, quoted, tally } from './cases.ts';
+import { fail, review, textEvidence, type Verdict } from '../verdict.ts';
+import { type Case, describeValue, testCase, wrongResults } from './call-case.ts';
+import { type CaseFailure, credit, tally } from './cases.ts';
 import { defineCheck } from './check.ts';
-
-const MAX_SPACE_BYTES = 1 << 20;
-const FLOAT_TOLERANCE = 1e-5;
-
-const word = z
-  .int()
-  .min(-(2 ** 31))
-  .max(2 ** 32 - 1);
-const blocks = [
-  z.strictObject({ words: z.array(word) }),
-  z.strictObject({ halves: z.array(z.int().min(-32768).max(65535)) }),
-  z.strictObject({ bytes: z.array(z.int().min(-128).max(255)) }),
-  z.strictObject({ string: text }),
-  z.strictObject({ space: z.int().min(0).max(MAX_SPACE_BYTES) }),
-] as const;
-const BLOCK_KEYS = '`words`, `halves`, `bytes`, `string` or `space`';
-const block = z.union(blocks, `expected one of ${BLOCK_KEYS}`);
-const argument = z.union(
-  [word, z.strictObject({ label: z.string() }), ...blocks],
-  `expected a number, or one of \`label\`, ${BLOCK_KEYS}`,
-);
-const registerValues = z.record(z.string(), z.number());
-
-const testCase = z.strictObject({
-  name: text.optional(),
-  arguments: z.array(argument).default([]),
-  registers: registerValues.default({}),
-  memory: z.record(z.string(), block).default({}).describe('What to put at labels first.'),
-  stdin: text.default(''),
-  expect: z.strictObject({
-    v0: word.optional(),
-    v1: word.optional(),
-    registers: registerValues.default({}),
-    memory: z
-      .record(z.string(), block)
-      .default({})
-      .describe('By label, or `a0`-`a3` for an argument, or `v0`.'),
-    output: text.optional(),
-  }),
-});
-type Case = z.output<typeof testCase>;
 
 const settings = {
   function: z.string(),
@@ -66,6 +18,7 @@ const settings = {
     .boolean()
     .default(true)
     .describe('Whether saved registers and `sp` must be as they were.'),
+  recursive: z.boolean().default(false).describe('Whether it must call itself in some case.'),
   instructions: z.int().min(1).default(10_000_000).describe('For each case.'),
   credit,
 };
@@ -83,18 +36,44 @@ export const call = defineCheck({
     const unknown = names.find((name) => !registerNumber(name));
     return unknown && `\`${unknown}\` is not a register that can be set`;
   },
-  judge(item, { stage }) {
+  judge(item, { functionStage: stage }) {
+    const name = nameUsed(item.function, stage.machine.program);
     try {
-      return tally(
-        item.cases.map((each) => tryCase(each, item, stage)),
-        item.credit,
-      );
+      const verdict = tryCases({ ...item, function: name }, stage);
+      if (name === item.function) return verdict;
+      const misnamed = `There is no \`${item.function}\`, but there is \`${name}\`.`;
+      return review(`${misnamed} With that, ${verdict.summary}`, ...verdict.evidence);
     } catch (error) {
       if (error instanceof CallError) return fail(`Cannot make the call: ${error.message}.`);
       throw error;
     }
   },
 });
+
+/** What the student seems to have called the function. */
+function nameUsed(wanted: string, { labels }: Program): string {
+  const names = labels.filter(({ segment }) => segment === 'text').map(({ name }) => name);
+  if (names.includes(wanted)) return wanted;
+  return (
+    names.find((name) => squeezed(name) === squeezed(wanted)) ?? nearest(wanted, names) ?? wanted
+  );
+}
+
+function tryCases(settings: Settings, stage: Stage): Verdict {
+  const { cpu } = stage.machine;
+  const returnAddresses = new Set<number>();
+  const noteCaller = (): undefined => void returnAddresses.add(cpu.registers[Register.ra]);
+  const entry = addressOf(stage.machine, settings.function, 'text');
+  const unhook = settings.recursive ? cpu.hook(entry, noteCaller) : undefined;
+  try {
+    const outcomes = settings.cases.map((each) => tryCase(each, settings, stage));
+    const verdict = tally(outcomes, settings.credit);
+    if (!settings.recursive || returnAddresses.size > 1) return verdict;
+    return fail(`It never calls itself. ${verdict.summary}`, ...verdict.evidence);
+  } finally {
+    unhook?.();
+  }
+}
 
 function tryCase(testCase: Case, settings: Settings, stage: Stage): CaseFailure | undefined {
   stage.start(0, testCase.stdin);
@@ -110,8 +89,11 @@ function tryCase(testCase: Case, settings: Settings, stage: Stage): CaseFailure 
     : [`it does not return, but ${describeEnding(stage)}`];
   if (problems.length === 0) return undefined;
 
-  const name =
-    testCase.name ?? `${settings.function}(${testCase.arguments.map(describeValue).join(', ')})`;
+  const given = [
+    ...testCase.arguments.map(describeValue),
+    ...Object.entries(testCase.registers).map(([register, value]) => `${register} = ${value}`),
+  ];
+  const name = testCase.name ?? `${settings.function}(${given.join(', ')})`;
   const evidence = [
     textEvidence(name, problems.join('\n')),
     ...(returned ? [] : whereItStopped(stage)),
@@ -121,60 +103,4 @@ function tryCase(testCase: Case, settings: Settings, stage: Stage): CaseFailure 
 
 function lostRegisters({ clobbered }: CallResult): string[] {
   return clobbered.length > 0 ? [`it does not preserve ${clobbered.join(', ')}`] : [];
-}
-
-function wrongResults(
-  expect: Case['expect'],
-  result: CallResult,
-  { machine, output }: Stage,
-): string[] {
-  const registers = Object.entries({ v0: expect.v0, v1: expect.v1, ...expect.registers });
-  const outputDiffers = expect.output !== undefined && expect.output.trimEnd() !== output.trimEnd();
-  return [
-    ...registers.flatMap(([name, wanted]) =>
-      wanted === undefined ? [] : wrongRegister(machine, name, wanted),
-    ),
-    ...Object.entries(expect.memory).flatMap(([place, wanted]) =>
-      wrongMemory(machine, result, place, wanted),
-    ),
-    ...(outputDiffers
-      ? [`it prints ${quoted(output)}, and should print ${quoted(expect.output ?? '')}`]
-      : []),
-  ];
-}
-
-function wrongRegister({ cpu }: Machine, name: string, wanted: number): string[] {
-  const register = registerNumber(name) ?? Register.zero;
-  const isFloat = register >= Register.f0;
-  const got = isFloat ? cpu.singles[register - Register.f0] : cpu.registers[register];
-  const isRight = isFloat
-    ? Math.abs(got - wanted) <= FLOAT_TOLERANCE * Math.max(Math.abs(wanted), 1)
-    : got === (wanted | 0);
-  return isRight ? [] : [`${name} is ${got}, and should be ${wanted}`];
-}
-
-function wrongMemory(machine: Machine, result: CallResult, place: string, wanted: Block): string[] {
-  const passed = /^a[0-3]$/.test(place) ? result.passed[Number(place[1])] : undefined;
-  const address = passed ?? (place === 'v0' ? result.v0 : addressOf(machine, place));
-  const bytes = bytesOf(wanted);
-  const got = readBytes(machine, address, bytes.length);
-  if (Buffer.compare(got, bytes) === 0) return [];
-  return [
-    `memory at ${place} holds ${describeValue(readAs(wanted, got))}, and should hold ${describeValue(wanted)}`,
-  ];
-}
-
-function readAs(model: Block, bytes: Uint8Array): Block {
-  if ('words' in model) return { words: [...new Int32Array(bytes.buffer)] };
-  if ('halves' in model) return { halves: [...new Int16Array(bytes.buffer)] };
-  if ('string' in model) return { string: Buffer.from(bytes).toString('latin1').split('\0')[0] };
-  return { bytes: [...bytes] };
-}
-
-function describeValue(value: z.output<typeof argument> | Block): string {
-  if (typeof value === 'number') return `${value}`;
-  if ('label' in value) return value.label;
-  if ('string' in value) return quoted(value.string);
-  if ('space' in value) return `${value.space} zero bytes`;
-  return `[${Object.values(value)[0].join(', ')}]`;
 }

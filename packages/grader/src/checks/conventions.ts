@@ -90,10 +90,11 @@ export const conventions = defineCheck({
   },
 });
 
-function reportOn({ project, course, allowance, stage }: Subject, item: Settings): CheckReport {
+function reportOn(subject: Subject, item: Settings): CheckReport {
+  const { course, allowance, functionStage: stage } = subject;
   const turnedOff = RULE_NAMES.filter((rule) => item.rules[rule] === 0);
   stage.files.forgetWrites();
-  const report = checkConventions(project, {
+  const report = checkConventions(stage.project, {
     starter: course.starter,
     trustExceptionComments: false,
     rules: Object.fromEntries(turnedOff.map((rule) => [rule, 'off'])),

@@ -23,7 +23,8 @@ export const ending = defineCheck({
   judge({ keys, seed, frames, instructions, stdin, expect, code }, { stage }) {
     const input = scriptedInput(keys);
     stage.start(seed, stdin);
-    while (stage.frame < frames && stage.step(input(stage.frame + 1), instructions));
+    const mayGoOn = (): boolean => stage.frame < frames && !stage.outputOverflowed;
+    while (mayGoOn() && stage.step(input(stage.frame + 1), instructions));
 
     const replay = { ...stage.replay(), stdin };
     const picture =

@@ -2,7 +2,8 @@
 import { posix } from 'node:path';
 import { decodeSource } from '@millipedes/project';
 import * as z from 'zod';
-import { escapeRegExp, matchesAny, ownSources } from '../authorship.ts';
+import { ownSources } from '../authorship.ts';
+import { asRegExp, matchesAny } from '../patterns.ts';
 import type { Subject } from '../subject.ts';
 import { fail, pass, review, textEvidence } from '../verdict.ts';
 import { defineCheck } from './check.ts';
@@ -72,8 +73,7 @@ export const layout = defineCheck({
 
 /** What stands for `{username}` in the ZIP's name, or '' if the pattern has none; undefined for a misfit. */
 function usernameInArchive(archive: string, { submission }: Subject): string | undefined {
-  const literal = (part: string): string => part.split('*').map(escapeRegExp).join('.*');
-  const pattern = new RegExp(`^${archive.split(USERNAME).map(literal).join('([\\w.-]+)')}$`, 'i');
+  const pattern = new RegExp(`^${archive.split(USERNAME).map(asRegExp).join('([\\w.-]+)')}$`, 'i');
   const match = submission.archiveNames.map((name) => pattern.exec(name)).find(Boolean);
   return match ? (match[1] ?? '') : undefined;
 }

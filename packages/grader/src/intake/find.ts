@@ -13,6 +13,8 @@ export interface Entry {
   readonly canvas?: Pick<CanvasName, 'userId' | 'late'>;
 }
 
+type Upload = CanvasName & { readonly file: StoredFile };
+
 const MAX_ID_LENGTH = 60;
 /** A project may keep its code in this many folders, such as `src` and `kit`. */
 const MAX_FOLDERS_OF_A_PROJECT = 3;
@@ -114,7 +116,7 @@ function definesMain(file: StoredFile): boolean {
 }
 
 function canvasEntries(files: readonly StoredFile[]): Entry[] {
-  const byUser = new Map<string, (CanvasName & { file: StoredFile })[]>();
+  const byUser = new Map<string, Upload[]>();
   for (const file of files) {
     const upload = parseCanvasName(file.name);
     if (upload)
@@ -122,20 +124,23 @@ function canvasEntries(files: readonly StoredFile[]): Entry[] {
   }
   return [...byUser].map(([userId, uploads]) => {
     const inOrder = uploads.toSorted((one, other) => one.attachment - other.attachment);
-    // Of two uploads of one ZIP, the later takes the place of the earlier.
-    const latest = new Map(
-      inOrder.map((upload) => [
-        isZipName(upload.fileName) ? withoutResubmissionSuffix(upload.fileName) : upload.fileName,
-        upload,
-      ]),
+    const kept = inOrder.filter(
+      (upload, index) => !inOrder.slice(index + 1).some((later) => replaces(later, upload)),
     );
-    const kept = [...latest.values()];
     return {
       id: kept[0].student || userId,
       files: kept.map(({ file, fileName }) => ({ ...file, name: fileName })),
       canvas: { userId, late: kept.some(({ late }) => late) },
     };
   });
+}
+
+/** `lab-1.asm` takes the place of `lab.asm`, but `part-2.asm` not that of `part-1.asm`. */
+function replaces(later: Upload, earlier: Upload): boolean {
+  const plain = withoutResubmissionSuffix(later.fileName);
+  if (earlier.fileName === plain || earlier.fileName === later.fileName) return true;
+  const isWhole = isZipName(plain) || (definesMain(later.file) && definesMain(earlier.file));
+  return withoutResubmissionSuffix(earlier.fileName) === plain && isWhole;
 }
 
 /** Namesakes are told apart by their Canvas numbers, which do not change when others hand in. */

@@ -22,7 +22,7 @@ export function describeEnding({ halted, machine, outputOverflowed }: Stage): st
     default:
       return outputOverflowed
         ? `prints more than the limit of ${MAX_OUTPUT_LENGTH} characters`
-        : `is still running after ${machine.cpu.steps} instructions`;
+        : `is still running at the rubric's limit, after ${machine.cpu.steps} instructions`;
   }
 }
 

@@ -57,10 +57,11 @@ export class Stage {
   private stdinLength = 0;
 
   constructor(
-    { program, start, display }: Project,
+    readonly project: Project,
     files: ReadonlyMap<string, Uint8Array>,
     readonly allowance: Allowance,
   ) {
+    const { program, start, display } = project;
     this.files = new MemoryFiles(files, posix.dirname(program.units[0] ?? '.'));
     this.machine = new Machine(program, {
       start,
@@ -152,8 +153,10 @@ export class Stage {
   }
 
   replay(): Replay {
+    const { seed, usesDevices, cpu } = this.machine;
+    if (!usesDevices) return { seed, steps: this.halted ? undefined : cpu.steps };
     const keys = this.recording().holds.map(formatHold).join(' ');
-    return { seed: this.machine.seed, frames: this.frame + (this.halted ? 1 : 0), keys };
+    return { seed, frames: this.frame + (this.halted ? 1 : 0), keys };
   }
 
   private recording(): InputRecorder {

@@ -6,12 +6,13 @@ export function shellWord(word: string): string {
 }
 
 export function replayCommand(source: string, flags: readonly string[], replay: Replay): string {
-  const { seed, frames, keys, stdin } = replay;
+  const { seed, frames, steps, keys, stdin } = replay;
   const words = [
     ...['mips', 'run', source, ...flags],
     ...(seed === 0 ? [] : [`--seed=${seed}`]),
     ...(keys ? ['--keys', keys] : []),
     ...(frames ? ['--frames', `${frames}`] : []),
+    ...(steps ? ['--max-steps', `${steps}`] : []),
     ...(frames && keys ? ['--gif', 'replay.gif', '--scale', '4'] : []),
   ];
   const command = words.map(shellWord).join(' ');

@@ -25,6 +25,7 @@ test.each([
   ['a later version', 'title: Lab\nversion: 2', /line 2: this file says `version: 2`/],
   ['no title', `version: 1\nitems:\n${ITEM}    check: person`, /line 1: `title` is missing/],
   ['bad YAML', `${TOP}  - id: a\n   points: 1`, /line 5: /],
+  ['a colon in a title', 'version: 1\ntitle: Lab 3: Recursion', /line 2: .* in quotes/],
   ['an unknown check', `${TOP}${ITEM}    check: runs`, /line 6: `check`: expected one of layout, /],
   ['a misspelt setting', `${TOP}${ITEM}    check: survives\n    frame: 3`, /line 7: `frame` is not a setting here; did you mean `frames`\?/],
   ['a missing setting', `${TOP}${ITEM}    check: call\n    cases: [{ expect: {} }]`, /line 4: `function` is missing/],

@@ -49,6 +49,7 @@ export const rubricSchema = z.strictObject({
   title: text.describe("Also finds the assignment's column in a Canvas gradebook."),
   program: z
     .strictObject({
+      entry: z.string().optional().describe('The file to start from, if a submission has it.'),
       dialect: z.enum(DIALECT_NAMES).optional(),
       start: z.enum(['main', 'first']).optional(),
       display: z.enum(['led', 'bitmap', 'none']).optional(),
