@@ -1,4 +1,5 @@
 /** The `millipedes` library: assemble a program, run it, look inside it and check it. */
+import { fileURLToPath } from 'node:url';
 import { checkConventions as check } from '@millipedes/conventions';
 import { openSources, orShippedGame } from '@millipedes/host';
 import { encodePng as encode } from '@millipedes/host/pictures';
@@ -30,10 +31,13 @@ export function assemble(
 
 /** Assembles files, a folder, a ZIP or a shipped game, as the command does. */
 export async function load(
-  source: string | readonly string[],
+  source: string | URL | readonly (string | URL)[],
   options: AssembleOptions = {},
 ): Promise<Program> {
-  return new AssembledProgram(await openSources([source].flat().map(orShippedGame)), options);
+  const paths = [source]
+    .flat()
+    .map((path) => (path instanceof URL ? fileURLToPath(path) : orShippedGame(path)));
+  return new AssembledProgram(await openSources(paths), options);
 }
 
 /** The program's file syscalls fail: a machine reaches nothing outside itself. */

@@ -81,6 +81,22 @@ describe('a machine', () => {
     expect(() => start().picture()).toThrow(/no display/);
   });
 
+  it('calls a float function in a file with no main', () => {
+    const machine = createMachine(assemble('twice: add.s f0, f12, f12\nli t0, 1\njr ra'));
+    expect(machine.call('twice', [], { registers: { f12: 1.25 } }).f0).toBe(2.5);
+  });
+
+  it.each([
+    [() => start().call('twice', 10), /go in an array/],
+    [() => start().call('twice', [36.6]), /A float goes in/],
+    [() => start().call('twice', [[1, 2]]), /whole number or one of/],
+    [() => start().call('Twice'), RangeError],
+    [() => start().setRegister('t0', 1.5), /not a whole number/],
+    [() => assemble('nop', { dialect: 'pitt' }), /one of mars, pitt-2018/],
+  ])('names what a caller got wrong (%#)', (act, error) => {
+    expect(act).toThrow(error);
+  });
+
   it('plays a game by pressing keys just as by a script', async () => {
     const game = await load('millipedes');
     const pressed = createMachine(game);

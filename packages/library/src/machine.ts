@@ -13,9 +13,11 @@ import {
   Machine as Simulator,
 } from '@millipedes/machine';
 import { MipsError } from './error.ts';
+import { checkArguments, checkChoice, checkWord } from './given.ts';
 import { AssembledProgram, publicDiagnostic } from './program.ts';
 import type {
   Argument,
+  CallOptions,
   CallResult,
   Machine,
   MachineOptions,
@@ -36,6 +38,7 @@ export class RunningProgram implements Machine {
 
   constructor(assembled: Program, options: MachineOptions) {
     const { program, start, display } = AssembledProgram.projectOf(assembled);
+    checkChoice('engine', options.engine, ['auto', 'interpreter', 'translator']);
     const script = parseKeyScript(options.keys ?? '');
     this.#program = assembled;
     this.#script = inputFrom(script.holds);
@@ -102,8 +105,9 @@ export class RunningProgram implements Machine {
   call(
     label: string,
     args: readonly Argument[] = [],
-    { maxSteps = DEFAULT_MAX_STEPS } = {},
+    { registers: given = {}, maxSteps = DEFAULT_MAX_STEPS }: CallOptions = {},
   ): CallResult {
+    checkArguments(args);
     const { cpu } = this.#simulator;
     const [pc, halted, registers, calls] = [
       cpu.pc,
@@ -113,16 +117,18 @@ export class RunningProgram implements Machine {
     ];
     const { ending, v0, v1, passed, clobbered } = callFunction(this.#simulator, label, {
       arguments: args,
+      registers: given,
       maxSteps,
     });
     if (ending.kind !== 'returned') {
       this.#refuse(ending as Ending);
       this.#fail('no-return', `the program ended before \`${label}\` returned`);
     }
+    const [f0] = cpu.singles;
     Object.assign(cpu, { pc, halted });
     cpu.registers.set(registers);
     cpu.calls.restore(calls);
-    return { v0, v1, passed, clobbered };
+    return { v0, v1, f0, passed, clobbered };
   }
 
   register(name: string): number {
@@ -130,6 +136,7 @@ export class RunningProgram implements Machine {
   }
 
   setRegister(name: string, value: number): void {
+    checkWord(value);
     if (numberOf(name) !== 0) this.#simulator.cpu.registers[numberOf(name)] = value;
   }
 
@@ -182,6 +189,7 @@ export class RunningProgram implements Machine {
   }
 
   #write(place: Place, offset: number, bytes: 1 | 4, value: number): void {
+    checkWord(value);
     const address = this.#addressOf(place, offset);
     if (!this.#simulator.cpu.memory.poke(address, value, bytes)) refuseAddress(address, bytes);
   }

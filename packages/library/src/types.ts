@@ -59,18 +59,27 @@ export interface Picture {
   readonly rgb: Uint8Array;
 }
 
-/** A number, the address of a label, or the address of data that is put on the heap. */
+/** A whole number, the address of a label, or the address of data that is put on the heap. */
 export type Argument =
   | number
   | { readonly label: string }
   | { readonly words: readonly number[] }
+  | { readonly halves: readonly number[] }
   | { readonly bytes: readonly number[] }
   | { readonly string: string }
   | { readonly space: number };
 
+export interface CallOptions {
+  /** Others to set, by name. A float register takes a single, as in `{ f12: 36.6 }`. */
+  readonly registers?: Readonly<Record<string, number>>;
+  readonly maxSteps?: number;
+}
+
 export interface CallResult {
   readonly v0: number;
   readonly v1: number;
+  /** As a single. */
+  readonly f0: number;
   /** Each argument as it was passed, so that data can be read back. */
   readonly passed: readonly number[];
   /** The registers that the function had to preserve and did not, such as `s0`. */
@@ -93,17 +102,13 @@ export interface Machine {
   runFrames(count?: number): void;
   /** Runs that many frames with keys such as `up+b` held, besides those of the key script. */
   press(keys: string, frames?: number): void;
-  /** Runs to the end, or a game to its 600th frame. `maxSteps` is 100 million by default. */
+  /** Runs to the end, or a game to its 600th frame, within `maxSteps`: 100 million by default. */
   run(options?: { readonly maxSteps?: number }): void;
   /**
    * Calls a function, with rubbish in every register that carries no argument. Memory stays as the
    * function leaves it; the registers are put back, so the program can go on.
    */
-  call(
-    label: string,
-    args?: readonly Argument[],
-    options?: { readonly maxSteps?: number },
-  ): CallResult;
+  call(label: string, args?: readonly Argument[], options?: CallOptions): CallResult;
 
   /** By a name such as `t0`, `$sp` or `hi`. A float register gives its bits. */
   register(name: string): number;

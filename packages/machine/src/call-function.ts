@@ -42,7 +42,7 @@ export interface CallResult {
 }
 
 /** The program lacks a label or a register that the call names. */
-export class CallError extends Error {}
+export class CallError extends RangeError {}
 
 const DEFAULT_CALL_STEPS = 10_000_000;
 const ARGUMENT_REGISTERS = 4;
