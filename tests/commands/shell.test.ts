@@ -20,6 +20,8 @@ test.each([
   [[], 64, /Commands:/],
   [['asn'], 64, /Did you mean asm/],
   [['asm', 'a.asm', '--bitmap-size', '64'], 64, /512x256/],
+  [['lab.asm'], 64, /mips run lab\.asm/],
+  [['run', '.', '--keys', '1:b', '2-4:left'], 64, /key script: put all of that in quotes/],
   [['asm', 'gone.asm'], 2, /^error: cannot read gone\.asm: there is no such file\n$/],
   [['mars', 'nc', 'frob'], 64, /neither a file nor a word/],
 ])('mips %j exits with %i and says why', (args, code, reason) => {

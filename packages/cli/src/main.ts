@@ -1,5 +1,6 @@
 /** The `mips` command: lists its subcommands, and turns whatever they throw into an exit code. */
 import { HostError, InputOutputError, OutputClosed } from '@millipedes/host';
+import { isAssemblyName } from '@millipedes/project';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { addAsmCommand } from './commands/asm.ts';
@@ -81,6 +82,11 @@ process.on('uncaughtException', (error) => {
   finish(error);
   process.exit();
 });
-createProgram()
-  .parseAsync()
-  .then(() => finish(), finish);
+
+async function main([first]: readonly string[]): Promise<void> {
+  if (first && isAssemblyName(first))
+    throw new CommandError(`a command comes first, as in: mips run ${first}`);
+  await createProgram().parseAsync();
+}
+
+main(process.argv.slice(2)).then(() => finish(), finish);

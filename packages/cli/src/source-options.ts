@@ -70,8 +70,16 @@ export function addSourceOptions(command: Command): Command {
   return command.argument(
     '<source...>',
     'assembly files, a folder, a ZIP, a shipped game such as `millipedes`, or - for stdin',
-    (path, earlier: string[] | undefined) => collect(orShippedGame(path), earlier),
+    sourcePaths,
   );
+}
+
+function sourcePaths(path: string, earlier: string[] | undefined): string[] {
+  if (/^[\d-]+:\S/.test(path) && !existsSync(path))
+    throw new InvalidArgumentError(
+      'It looks like part of a key script: put all of that in quotes.',
+    );
+  return collect(orShippedGame(path), earlier);
 }
 
 export function allowPathOption(): Option {

@@ -1,9 +1,11 @@
-/** `mips help`: on a command, an instruction or a syscall. */
+/** `mips help`: on a command, or on anything that a program is written with. */
 import { SYSCALLS } from '@millipedes/machine';
 import type { Command } from 'commander';
 import { CommandError } from '../exit.ts';
 import { examples } from '../help.ts';
 import { allForms, instructionHelp } from '../manual/instructions.ts';
+import { registerHelp } from '../manual/registers.ts';
+import { directiveHelp, kitFunctionHelp } from '../manual/shipped-pages.ts';
 import { syscallHelp, syscallList } from '../manual/syscalls.ts';
 import { stdio } from '../messages.ts';
 
@@ -13,23 +15,31 @@ export function addHelpCommand(program: Command): void {
   program
     .helpCommand(false)
     .command('help')
-    .description('explain a command, an instruction or a syscall')
-    .argument('[topic...]', 'a command, a mnemonic, `instructions`, or `syscall` and its number')
+    .description('explain a command, an instruction, a syscall and more')
+    .argument(
+      '[topic...]',
+      'a command, mnemonic, directive, register, kit function or rule; `instructions`; or `syscall` and its number',
+    )
     .addHelpText('after', examples('mips help run', 'mips help lw', 'mips help syscall 42'))
-    .action(([topic, ...rest]: string[]) => {
+    .action(async ([topic, ...rest]: string[]) => {
       const command = program.commands.find((each) => each.name() === topic);
       if (topic === undefined || command) (command ?? program).outputHelp();
-      else stdio.write(helpOn(topic.toLowerCase(), rest.join(' ').toLowerCase()));
+      else stdio.write(await helpOn(topic.toLowerCase(), rest.join(' ').toLowerCase()));
     });
 }
 
-function helpOn(topic: string, detail: string): string {
+async function helpOn(topic: string, detail: string): Promise<string> {
   if (/^syscalls?$/.test(topic)) return detail === '' ? syscallList() : helpOnSyscall(detail);
   const forms = allForms();
   if (topic === 'instructions')
     return [...forms.keys()].sort().join(' ').replace(LINE_OF_WORDS, '$1\n');
   const found = forms.get(topic);
   if (found) return instructionHelp(found);
+  const other = directiveHelp(topic) ?? registerHelp(topic) ?? kitFunctionHelp(topic);
+  if (other) return other;
+  const { RULE_NAMES } = await import('@millipedes/conventions');
+  const rule = RULE_NAMES.find((name) => name === topic);
+  if (rule) return (await import('../check/rules.ts')).explainRule(rule);
   throw new CommandError(
     `\`${topic}\` is no command or instruction; \`mips help\` and \`mips help instructions\` list them`,
   );

@@ -6,6 +6,7 @@ import { terminalSafe } from '@millipedes/project';
 import type { Command } from 'commander';
 import { CommandError } from '../exit.ts';
 import { examples } from '../help.ts';
+import { KIT_FILES, KIT_FOLDER } from '../kit.ts';
 import { stdio } from '../messages.ts';
 
 interface NewOptions {
@@ -13,10 +14,9 @@ interface NewOptions {
   readonly username: string;
 }
 
-const KIT = ['constants', 'macros', 'display', 'display_text', 'display_font', 'keyboard', 'frame'];
 const FILES = [
   ...['main.asm', 'readme.txt'].map((name) => ({ name, from: 'templates' })),
-  ...KIT.map((name) => ({ name: `${name}.asm`, from: 'asm/millipedes' })),
+  ...KIT_FILES.map((name) => ({ name, from: KIT_FOLDER })),
 ];
 
 export function addNewCommand(program: Command): void {
