@@ -120,6 +120,8 @@ const FAULTY = [
   ['sp kept in t0 over a call', 'jal f',
     'f:; push ra; move t0, sp; sub sp, sp, 8; jal g; move sp, t0; pop ra; jr ra; g:; move t0, sp; jr ra', 'clobbered-read f t0'],
   ['a branch to the rest of the caller', 'li a0, 0; jal f; li a0, 1; rest:; li v0, 1; syscall', 'f:; beqz a0, rest; jr ra', 'return-without-jr f'],
+  ["a branch to the caller's game-over screen", '_l:; bnez s0, over; li a0, 0; jal f; j _l; over:; jal leaf',
+    `f:; beqz a0, over; jr ra; ${LEAF}`, 'return-without-jr f'],
   ['a tail jump in mutual recursion', 'li a0, 1; jal f',
     'f:; beqz a0, _r; push ra; jal g; pop ra; _r:; jr ra; g:; li a0, 0; j f', 'call-without-jal g'],
   ['a jump through a table of functions', 'jal g; jal leaf; li a0, 4; jal f',

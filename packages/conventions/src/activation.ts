@@ -172,9 +172,9 @@ export class Activation {
     if (isClobbered(origin)) {
       const earlier = this.driver.steps[callOf(origin)];
       const giver = wasHeld(origin) ? undefined : this.driver.calleeAt(earlier);
+      const isResult = giver && isChanged(origin, register) && leavesResult(giver, register);
       const other = this.driver.calleeAt(call);
-      if (giver && isChanged(origin, register) && leavesResult(giver, register))
-        this.use(origin, call);
+      if (isResult) this.useClobbered(origin, call);
       else this.report({ kind: 'stale-argument', at: call, register, other, call: earlier, read });
     } else if (isIncoming(origin)) {
       this.useIncoming(registerOf(origin), register, call);

@@ -72,12 +72,21 @@ export class Flow {
       const calls = steps.flatMap(({ kind, target }) => (kind === 'call' && target?.owner) || []);
       const returns = steps.some(({ kind }) => kind === 'jump-register');
       const loops = steps.some((step) => successors(step).some(({ index }) => index <= step.index));
-      // A block that only jumps lead to, such as a game-over screen, is nobody's in particular.
-      const isInLine = this.structure.steps.all[first.index - 1]?.next === first;
-      const isEnding = returns ? calls.length === 0 && !loops : !isInLine || onlyExits(steps);
+      const isEnding = returns
+        ? calls.length === 0 && !loops
+        : onlyExits(steps) || this.isSideExit(first, new Set(steps));
       this.endings.set(first, isEnding ? calls : undefined);
     }
     return this.endings.get(first);
+  }
+
+  /** A block such as an error exit, which only jumps lead to, is not the rest of its function. */
+  private isSideExit(first: Step, block: ReadonlySet<Step>): boolean {
+    const isInLine = this.structure.steps.all[first.index - 1]?.next === first;
+    const endsElsewhere = first.owner?.body.some(
+      (step) => !block.has(step) && successors(step).length === 0,
+    );
+    return !isInLine && endsElsewhere === true;
   }
 
   private reachesReturn(routine: Routine): boolean {

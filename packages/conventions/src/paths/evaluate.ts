@@ -98,8 +98,9 @@ export function assumeBranch(step: Step, knowledge: Knowledge, taken: boolean): 
 }
 
 function calculate(operation: Operation, a: Value, b: Value, { unknowns }: Knowledge): Value {
-  if (a.base === ZERO && b.base === ZERO)
+  if (a.base === ZERO && b.base === ZERO) {
     return constant(OPERATIONS[operation](a.offset, b.offset));
+  }
   if (operation === 'subtract' && a.base === b.base) return constant(a.offset - b.offset);
   if (operation === 'subtract' && b.base === ZERO) return plus(a, -b.offset);
   const [number, other] = a.base === ZERO ? [a, b] : [b, a];

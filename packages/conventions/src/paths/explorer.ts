@@ -203,8 +203,9 @@ export class Explorer implements Driver {
     path.expose(ARGUMENTS);
     if (summary?.storesAbove.size) knowledge.forgetMemory(false);
     const { temporaries, furtherResults, saved } = this.inPlay;
-    for (const register of [v0, ra, Register.at, ...furtherResults, ...temporaries])
+    for (const register of [v0, ra, Register.at, ...furtherResults, ...temporaries]) {
       knowledge.set(register, undefined);
+    }
     for (const register of saved) {
       const origin = summary?.left?.[register] ?? incoming(register);
       const pointsToFrame = knowledge.offsetFrom(ENTRY_SP, register) !== undefined;

@@ -68,6 +68,7 @@ export class Tracker implements Driver {
   private readonly watch: StackWatch;
   /** By their first step. One is made when that step runs for the second time. */
   private readonly stretches: (Stretch | undefined)[];
+  /** 1 for each step whose stretch has been made, or found to be impossible. */
   private readonly isStretched: Uint8Array;
   /** 1 for each step that has run and that `needsFollowUp`. */
   private readonly followedUp: Uint8Array;
@@ -113,6 +114,7 @@ export class Tracker implements Driver {
 
   report(fault: Fault, from: Activation): void {
     const call = from as Call;
+    // The spoilt value may be an address, by which the function then misses its frame.
     call.unsettled ||= fault.kind === 'kept-across-call';
     if (call.adrift || this.faults.has(fault)) return;
     const { machine } = this;
