@@ -23,8 +23,9 @@ const SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQ
 const USUAL_SIZE: Size = { columns: 80, rows: 24 };
 /** How long the rest of an escape sequence may take to arrive. */
 const ESCAPE_MS = 25;
-/** Key releases and mouse reports that are still on their way must not reach the shell. */
-const DRAIN_MS = 50;
+/** The repeats of a key that is held as the game ends, and its release, must not reach the shell. */
+const QUIET_MS = 100;
+const MAX_DRAIN_MS = 1500;
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
 export class Terminal {
@@ -55,7 +56,11 @@ export class Terminal {
 
   async close(): Promise<void> {
     this.switchOffModes();
-    await delay(DRAIN_MS);
+    for (let waited = 0; waited < MAX_DRAIN_MS; waited += QUIET_MS) {
+      this.happenings = [];
+      await delay(QUIET_MS);
+      if (!this.happenings.some(({ kind }) => kind === 'key')) break;
+    }
     this.leave();
     clearTimeout(this.escapeTimer);
     for (const stop of this.stops) stop();
