@@ -200,6 +200,16 @@ describe('the last write', () => {
     const lines = [0, 1, 2, 4].map((x) => lineOf(complete(session.lastDrawing(x, 0))));
     expect(lines).toEqual([10, 6, 7, 12]);
   });
+
+  it('is the copy of a picture that was read in', () => {
+    const source = `.data\nimage: .space 4096\n.text\nla $a1, image\nli $a2, 4\nli $v0, 14\nsyscall
+      lw $t1, image
+      sw $t1, 0xffff0008
+      sw $zero, 0xffff0000`;
+    const { session, move, lineOf } = debug(source, { display: { kind: 'led' }, stdin: '\x01' });
+    move('on');
+    expect(lineOf(complete(session.lastDrawing(0, 0)))).toBe(9);
+  });
 });
 
 describe('expressions', () => {

@@ -19,7 +19,7 @@ import {
 } from './points.ts';
 import { type ForwardCourse, type Probe, searchBackward, searchForward } from './search.ts';
 import { type Line, SourceMap } from './source-map.ts';
-import { wordsOf } from './variables.ts';
+import { wordsOf } from './values.ts';
 import { lastWrite, type Write } from './writers.ts';
 
 export type Direction = 'forward' | 'backward';

@@ -5,7 +5,8 @@ import type { History } from './history.ts';
 import { type Location, rangeOf, readLocation } from './locations.ts';
 import { DebugError, type Motion } from './motion.ts';
 import type { SourceMap } from './source-map.ts';
-import { BYTES_OF, variableAt } from './variables.ts';
+import { BYTES_OF } from './values.ts';
+import { variableAt } from './variables.ts';
 import { findWrite, type Write } from './writers.ts';
 
 type Pixel = Extract<Location, { kind: 'memory' }>;
@@ -19,6 +20,7 @@ export function lastDrawing(history: History, map: SourceMap, x: number, y: numb
     throw new DebugError(`the display has x from 0 to ${width - 1} and y from 0 to ${height - 1}`);
   }
   const pixel: Pixel = { kind: 'memory', ...display.sourceOfPixel(x, y) };
+  const pictureBytes = width * height * pixel.bytes;
   readLocation(cpu, pixel);
 
   function* find(): Motion<Write> {
@@ -29,9 +31,11 @@ export function lastDrawing(history: History, map: SourceMap, x: number, y: numb
 
     // A game that draws off screen shows every pixel with one line, which tells nothing.
     const original = yield* copiedFrom(history, pixel);
-    if (!original || roomAround(history, map, original) < width * height * pixel.bytes)
-      return write;
-    return (yield* findWrite(history, original, () => readLocation(cpu, original))) ?? write;
+    const isOffScreen = original && roomAround(history, map, original) >= pictureBytes;
+    if (!isOffScreen) return write;
+    const drawing = yield* findWrite(history, original, () => readLocation(cpu, original));
+    // A picture that was read from a file is drawn by the line that copies it.
+    return drawing && nextTransfer(cpu) ? drawing : write;
   }
   return history.excursion(find());
 }
@@ -49,15 +53,11 @@ function* copiedFrom(history: History, pixel: Pixel): Motion<Pixel> {
   const store = nextTransfer(cpu);
   if (store?.kind !== 'store') return undefined;
   const { register } = store;
-  const write = yield* findWrite(
-    history,
-    { kind: 'register', register },
-    () => cpu.registers[register],
-  );
+  const read = (): number => cpu.registers[register];
+  const write = yield* findWrite(history, { kind: 'register', register }, read);
   const load = write?.how === 'written' ? nextTransfer(cpu) : undefined;
-  if (load?.kind !== 'load' || load.bytes !== store.bytes || load.bytes < pixel.bytes)
-    return undefined;
-  return { ...pixel, address: load.address + pixel.address - store.address };
+  const isCopy = load?.kind === 'load' && load.bytes === store.bytes && load.bytes >= pixel.bytes;
+  return isCopy ? { ...pixel, address: load.address + pixel.address - store.address } : undefined;
 }
 
 interface Transfer {

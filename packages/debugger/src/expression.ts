@@ -9,15 +9,8 @@ import { DebugError } from './motion.ts';
 import { BINARY_OPERATORS, UNARY_OPERATORS } from './operators.ts';
 import type { SourceMap } from './source-map.ts';
 import { type Cast, castOf, tokensOf } from './tokens.ts';
-import {
-  BYTES_OF,
-  converted,
-  doubleOf,
-  isReal,
-  readValue,
-  type ValueType,
-  variableAt,
-} from './variables.ts';
+import { BYTES_OF, converted, doubleOf, isReal, readValue, type ValueType } from './values.ts';
+import { variableAt } from './variables.ts';
 
 export interface Expression {
   readonly type: ValueType;

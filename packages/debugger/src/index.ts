@@ -13,8 +13,7 @@ export {
   readValue,
   textOf,
   type ValueType,
-  type Variable,
-  variableAt,
   wordsOf,
-} from './variables.ts';
+} from './values.ts';
+export { type Variable, variableAt } from './variables.ts';
 export type { Write } from './writers.ts';

@@ -6,7 +6,7 @@ import { type Extent, rangeOf } from './locations.ts';
 import { type Change, orNothing } from './motion.ts';
 import type { Probe } from './search.ts';
 import type { Line } from './source-map.ts';
-import { BYTES_OF, readValue } from './variables.ts';
+import { BYTES_OF, readValue } from './values.ts';
 
 export interface Formula {
   readonly text: string;

@@ -1,6 +1,6 @@
 /** The words of an expression, with each `.eqv` name replaced by its text, as the assembler does. */
 import { DebugError } from './motion.ts';
-import type { ValueType } from './variables.ts';
+import type { ValueType } from './values.ts';
 
 const MAX_EXPRESSION_LENGTH = 1000;
 const MAX_SUBSTITUTIONS = 200;

@@ -65,9 +65,9 @@ const record: Topic = ({ history: { step, head, checkpoints } }) => [
   `${checkpoints.count} snapshots hold ${Math.ceil(checkpoints.bytes / 1024)} KB.`,
 ];
 
-const line: Topic = (target, place, { currentFile }) => {
+const line: Topic = (target, place, session) => {
   if (place === '') return describePresent(target);
-  const [address] = target.place(place, currentFile).addresses;
+  const [address] = session.place(place).addresses;
   return [
     `${describePlace(target, address)} starts at ${hex(address)}`,
     ...describeLine(target, address),

@@ -1,5 +1,4 @@
 /** Lines from stdin, with editing, history and completion in a terminal; and Ctrl-C. */
-
 import { createInterface, type Interface } from 'node:readline';
 import { isTerminal } from '@millipedes/host';
 import { stdio } from '../messages.ts';

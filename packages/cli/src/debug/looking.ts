@@ -68,9 +68,7 @@ export function undisplay(session: Session, argument: string): void {
 function disassemble(session: Session, argument: string): void {
   const { debugger: target } = session;
   const { map } = target;
-  const [wanted] = target.place(
-    splitFormat(argument)[1] || `*${session.selectedAddress}`,
-  ).addresses;
+  const [wanted] = session.place(splitFormat(argument)[1]).addresses;
   const owner = map.functionAt(wanted);
   const first = Math.max(owner?.address ?? 0, wanted - 2 * MAX_LISTED_INSTRUCTIONS);
   const words = map.program.text.filter(({ address }) => address >= first);
@@ -99,12 +97,9 @@ function selectCall(session: Session, depth: number): void {
   if (!call) throw new DebugError(`there is no call ${depth < 0 ? 'below this' : `#${depth}`}`);
   session.selectedCall = { depth, address: call.address };
   session.listed = undefined;
+  const heading = `#${depth}  ${describePlace(target, call.address)}`;
   if (depth === 0) session.say(...describePresent(target));
-  else
-    session.say(
-      `#${depth}  ${describePlace(target, call.address)}`,
-      ...describeLine(target, call.address),
-    );
+  else session.say(heading, ...describeLine(target, call.address));
 }
 
 function climb(direction: number): DebugCommand['run'] {

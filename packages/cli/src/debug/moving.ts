@@ -77,21 +77,18 @@ function mover(stride: Stride, direction: Direction): Pick<DebugCommand, 'run' |
 function runTo(direction: Direction): DebugCommand['run'] {
   return async (session, argument) => {
     refuseIfEnded(session, direction);
-    const { debugger: target, currentFile } = session;
+    const { debugger: target } = session;
     const motion =
       argument === '' && direction === 'forward'
         ? target.move('line-below')
-        : target.runTo(
-            target.place(required(argument, 'a line or a label'), currentFile),
-            direction,
-          );
+        : target.runTo(session.place(required(argument, 'a line or a label')), direction);
     await travel(session, motion, 'place', session.frameLimit());
   };
 }
 
 async function jump(session: Session, argument: string): Promise<void> {
-  const { debugger: target, currentFile } = session;
-  const [address] = target.place(required(argument, 'a line or a label'), currentFile).addresses;
+  const { debugger: target } = session;
+  const [address] = session.place(required(argument, 'a line or a label')).addresses;
   target.assign('$pc', `${address}`);
   await travel(session, target.runFromHere(), 'place', session.frameLimit());
 }

@@ -1,6 +1,5 @@
 /** What the commands work on: the debugger, the terminal, and what the user has asked to keep seeing. */
-
-import { Debugger, type Formula, type Motion } from '@millipedes/debugger';
+import { Debugger, type Formula, type Motion, type Place } from '@millipedes/debugger';
 import { isTerminal } from '@millipedes/host';
 import {
   DEFAULT_FRAMES,
@@ -77,8 +76,13 @@ export class Session {
   }
 
   /** The file that a bare line number is in. */
-  get currentFile(): string | undefined {
+  private get currentFile(): string | undefined {
     return this.listed?.file ?? this.debugger.map.lineAt(this.selectedAddress)?.file;
+  }
+
+  /** Without text, it is the instruction that the user is looking at. */
+  place(text: string): Place {
+    return this.debugger.place(text || `*${this.selectedAddress}`, this.currentFile);
   }
 
   /** For text that need not end its line. */

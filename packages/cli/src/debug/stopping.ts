@@ -13,7 +13,7 @@ function splitCondition(argument: string): [string, string | undefined] {
 
 function setBreakpoint(session: Session, argument: string, temporary: boolean): void {
   const [where, condition] = splitCondition(argument);
-  const place = session.debugger.place(where || `*${session.selectedAddress}`, session.currentFile);
+  const place = session.place(where);
   session.say(describePoint(session.debugger.addBreakpoint(place, condition, temporary)));
 }
 
@@ -50,10 +50,7 @@ function enabler(enabled: boolean): DebugCommand['run'] {
 }
 
 function clear(session: Session, argument: string): void {
-  const { addresses } = session.debugger.place(
-    argument || `*${session.selectedAddress}`,
-    session.currentFile,
-  );
+  const { addresses } = session.place(argument);
   const isThere = (point: Point): boolean =>
     point.kind === 'breakpoint' && point.addresses.some((at) => addresses.includes(at));
   const points = session.debugger.points.filter(isThere);
