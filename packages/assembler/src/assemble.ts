@@ -11,6 +11,7 @@ import { SourceReader } from './includes.ts';
 import { LimitReached } from './reporter.ts';
 import { encodeText, resolveData, resolveInstructions } from './second-pass.ts';
 import { Output, Unit } from './unit.ts';
+import { checkVariables } from './variable-checks.ts';
 
 export function assemble(options: AssembleOptions): AssembleResult {
   const context = new Context(options);
@@ -80,6 +81,7 @@ function runPasses(
   resolveInstructions(units);
   if (reporter.failed) return undefined;
 
+  for (const unit of units) checkVariables(unit);
   const text = encodeText(context, units);
   if (reporter.failed) return undefined;
   return {

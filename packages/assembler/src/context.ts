@@ -7,7 +7,7 @@ import {
   type SourceFile,
 } from '@millipedes/isa';
 import type { AssembleOptions } from './api.ts';
-import { invalidToken } from './explain/lexical.ts';
+import { CONFLICT_MARK, invalidToken } from './explain/lexical.ts';
 import { LIMITS } from './limits.ts';
 import { applyEdits, at, type Edit, type Line } from './line.ts';
 import { LineCache, type ParseLine } from './line-cache.ts';
@@ -45,6 +45,13 @@ export class Context {
     for (const { image } of invalid) this.invalidWords.add(image);
     if (copiedHere) return;
     this.reporter.error(at(line, token), () => invalidToken(token, line.statement, this.dialect));
+    // Both versions of the code are still there.
+    if (CONFLICT_MARK.test(token.image)) this.reporter.mute();
+  }
+
+  /** A statement does not keep its comment. */
+  writtenText({ file, number }: Line): string {
+    return this.sources.get(file)?.lines[number - 1] ?? '';
   }
 
   /** Substitutes as text and reads the line again, so that `-SIZE` can become a negative number. */
@@ -75,7 +82,7 @@ export class Context {
 
   private checkGrowth(line: Line, length: number): void {
     if (length <= LIMITS.lineGrowth) return;
-    const written = this.sources.get(line.file)?.lines[line.number - 1].length ?? 0;
+    const written = this.writtenText(line).length;
     const allowed = Math.max(written + LIMITS.lineGrowth, written * LIMITS.lineGrowthFactor);
     const most = Math.min(allowed, LIMITS.lineLength);
     if (length <= most) return;

@@ -1,6 +1,7 @@
 /** Stores what follows `.word`, `.asciiz` and their kin, or continues one of them. */
 import { inRange, parseReal } from '@millipedes/isa';
 import * as explain from './explain/data.ts';
+import { hashedNumberHelp } from './explain/names.ts';
 import { at, type Line, type Place } from './line.ts';
 import { isClosedString, misleadingEscape, stringCodes } from './literals.ts';
 import { endOf, spelling, type Token } from './tokens.ts';
@@ -20,6 +21,7 @@ export function storeValues(unit: Unit, line: Line, values: readonly Token[]): v
     values.every((token) => storeString(unit, line, token));
     return;
   }
+  if (values.length === 0) warnOfCommentedColour(unit, line);
   const length = line.statement.directive ? 3 : 4;
   if (values.length === length && values.at(-2)?.kind === ':') {
     storeRepeated(unit, line, directive, values);
@@ -27,6 +29,13 @@ export function storeValues(unit: Unit, line: Line, values: readonly Token[]): v
     warnOfArithmetic(unit, line, values);
     values.every((token) => storeNumber(unit, at(line, token), directive, token, 1));
   }
+}
+
+/** `.word #ff0000`. Any other number there may well be a comment on the rows below. */
+function warnOfCommentedColour({ context, valueDirective }: Unit, line: Line): void {
+  const written = context.writtenText(line);
+  const help = /#[\da-f]{6}/i.test(written) && hashedNumberHelp(written);
+  if (help) context.reporter.warn(at(line), explain.commentedValue(valueDirective, help));
 }
 
 /** `.word SIZE-1` is read as `.word SIZE, -1`. */

@@ -42,7 +42,8 @@ export function firstPass(unit: Unit): void {
 
 function assembleLine(unit: Unit, line: Line): void {
   const { label, head, directive, invalid, overflows } = line.statement;
-  if (label) unit.scope.define(line, label, unit.inData ? 'data' : 'text', unit.address);
+  if (label && !isLocalToMisplacedCode(unit, label))
+    unit.scope.define(line, label, unit.inData ? 'data' : 'text', unit.address);
   if (!head) return;
   if (invalid && !shapesTheFile(line)) {
     excuseNames(unit, line);
@@ -55,6 +56,14 @@ function assembleLine(unit: Unit, line: Line): void {
   else if (unit.inData) assembleInData(unit, line, head);
   else if (head.kind === 'mnemonic') placeInstruction(unit, line, head);
   else refuseStatement(unit, line, head);
+}
+
+/** Code in `.data` has been refused, and there each function's `_loop` would clash with the others. */
+function isLocalToMisplacedCode(unit: Unit, { image }: Token): boolean {
+  if (!unit.wrongSegmentReported || !unit.inData) return false;
+  return (
+    unit.context.dialect.functionLocalLabels && image[0] === '_' && unit.scope.labels.has(image)
+  );
 }
 
 /** A name starts a macro call, or in data a line of values. */
@@ -75,13 +84,21 @@ function shapesTheFile({ statement }: Line): boolean {
 
 function assembleInData(unit: Unit, line: Line, head: Token): void {
   const { reporter, dialect } = unit.context;
-  if (VALUE_STARTS.has(head.kind)) {
-    storeValues(unit, line, [head, ...argumentsOf(line.statement)]);
+  const rest = argumentsOf(line.statement);
+  const colon = rest.find(
+    ({ kind }, index) => kind === ':' && rest[index + 1]?.kind === 'directive',
+  );
+  if (colon && colon !== rest[0] && head.kind === 'identifier') {
+    reporter.error(at(line, head, colon), explain.brokenLabel(line.statement));
+  } else if (VALUE_STARTS.has(head.kind)) {
+    storeValues(unit, line, [head, ...rest]);
   } else if (!unit.wrongSegmentReported) {
     unit.wrongSegmentReported = head.kind === 'mnemonic';
     const problem = explain.notData(head, dialect);
     if (dialect.fork) reporter.error(at(line), problem);
     else reporter.warn(at(line), problem);
+    if (dialect.fork && unit.wrongSegmentReported && unit.outline.labels.has('main'))
+      unit.scope.excused.add('main');
   }
 }
 
@@ -96,7 +113,8 @@ function refuseStatement(unit: Unit, line: Line, head: Token): void {
 function excuseNames(unit: Unit, { statement }: Line): void {
   const { tokens, head } = statement;
   tokens.forEach((token, index) => {
-    if (token === head || tokens[index + 1]?.kind === ':') unit.scope.excused.add(token.image);
+    if (token === head || tokens[index + 1]?.kind === ':')
+      unit.scope.excused.add(token.image.replace(/;$/, ''));
   });
 }
 

@@ -1,5 +1,5 @@
 export type { AssembleOptions, AssembleResult, ReadFile, ReadResult } from './api.ts';
 export { assemble, assembleText } from './assemble.ts';
-export { codePoint, nearest } from './explain/wording.ts';
+export { codePoint, didYouMeanLike, nearest } from './explain/wording.ts';
 export { LineCache } from './line-cache.ts';
 export { folderOf, joinPath, normalisePath } from './paths.ts';

@@ -172,3 +172,7 @@ export function unknownEscape(text: string): Problem {
     help: 'strings know \\n \\t \\r \\b \\f \\0 \\\\ \\\' and \\"; store other codes with `.byte`',
   };
 }
+
+export function commentedValue(directive: string, help: string): Problem {
+  return { code: 'commented-value', message: `this ${quote(directive)} has no value`, help };
+}

@@ -4,8 +4,14 @@ import type { Place } from '../line.ts';
 import type { Problem } from '../reporter.ts';
 import type { Definition, Reference, Scope } from '../symbols.ts';
 import type { Unit } from '../unit.ts';
-import { type Advice, constantAdvice, missingDotHelp, registerAdvice } from './names.ts';
-import { didYouMean, quote } from './wording.ts';
+import {
+  type Advice,
+  constantAdvice,
+  missingDotHelp,
+  missingHexPrefixHelp,
+  registerAdvice,
+} from './names.ts';
+import { didYouMean, didYouMeanLike, quote } from './wording.ts';
 
 const writtenName = (name: string): string => name.split(FUNCTION_SEPARATOR).at(-1) ?? name;
 const functionOf = (name: string): string => name.split(FUNCTION_SEPARATOR)[0];
@@ -119,6 +125,8 @@ function misspelt(unit: Unit, name: string): Advice {
   return {
     help:
       didYouMean(name, visibleNames(unit)) ??
+      missingHexPrefixHelp(name) ??
+      didYouMeanLike(name, unit.scope.globals.keys()) ??
       `define it with ${quote(`${name}:`)}, or assemble the file that has it along with this one`,
   };
 }

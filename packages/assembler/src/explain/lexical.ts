@@ -13,11 +13,38 @@ interface Mistake {
   readonly pattern: RegExp;
   /** Takes the quoted word, and the part of it that matched. */
   readonly message: (word: string, found: string) => string;
-  readonly help: string;
+  readonly help: string | ((found: string) => string);
 }
+
+/** What git leaves in a file whose versions it could not join. */
+export const CONFLICT_MARK = /^(?:<{7}|>{7})$/;
 
 /** The first that matches is taken. */
 const MISTAKES: readonly Mistake[] = [
+  {
+    code: 'merge-conflict',
+    pattern: CONFLICT_MARK,
+    message: (word) => `${word} marks a merge conflict`,
+    help: 'keep one of the two versions, and remove the lines of `<<<<<<<`, `=======` and `>>>>>>>`',
+  },
+  {
+    code: 'code-fence',
+    pattern: /^(?:`{3}|~{3}[a-z]*$)/,
+    message: () => 'this line is a code fence of Markdown, not assembly',
+    help: 'remove it, and any text that was pasted along with the code',
+  },
+  {
+    code: 'foreign-comment',
+    pattern: /^(?:={4}|\*{4}|~{4})/,
+    message: () => 'a line of signs must be a comment',
+    help: 'start it with `#`',
+  },
+  {
+    code: 'braces',
+    pattern: /[{}]/,
+    message: (_, found) => `${quote(found)} is a brace, which MIPS does not use`,
+    help: 'code is grouped by labels and branches, and values are simply listed; if this line is a comment, start it with `#`',
+  },
   {
     code: 'curly-quote',
     pattern: /[\u201c-\u201f\u00ab\u00bb\u2033]/,
@@ -104,13 +131,38 @@ const MISTAKES: readonly Mistake[] = [
   },
   {
     code: 'bad-number',
+    pattern: /^\d(?:[\da-f]{5}|[\da-f]{7})$/i,
+    message: (word) => `${word} is not a decimal number`,
+    help: hexHelp,
+  },
+  {
+    code: 'bad-number',
+    pattern: /^[+-]?\d[\do]*$/i,
+    message: (word) => `${word} has a letter O in it`,
+    help: (found) => `with a zero it is ${quote(found.replace(/o/gi, '0'))}`,
+  },
+  {
+    code: 'bad-number',
     pattern: /^[+-]?\d/,
     message: (word) => `${word} is not a number, and a name cannot start with a digit`,
     help: 'numbers look like `42`, `-7` or `0x2a`',
   },
 ];
 
-export function invalidToken({ image }: Token, { label }: Statement, dialect: Dialect): Problem {
+export function hexHelp(digits: string): string {
+  return `a hexadecimal number starts with \`0x\`: write ${quote(`0x${digits}`)}`;
+}
+
+export function invalidToken(
+  { image }: Token,
+  { label, tokens, text }: Statement,
+  dialect: Dialect,
+): Problem {
+  if (tokens.length === 1 && /^(?!syscall|nop)[a-z_]\w*;\s*#?$/i.test(text)) {
+    const message = `${quote(image)} ends with a semicolon`;
+    const help = `a label ends with a colon, as in ${quote(image.replace(';', ':'))}, and a statement with nothing`;
+    return { code: 'missing-colon', message, help };
+  }
   if (!dialect.fork && /^0b[01]{1,32}$/i.test(image)) {
     const hex = `0x${Number.parseInt(image.slice(2), 2).toString(16)}`;
     return {
@@ -121,7 +173,9 @@ export function invalidToken({ image }: Token, { label }: Statement, dialect: Di
   }
   for (const { code, pattern, message, help } of MISTAKES) {
     const found = pattern.exec(image);
-    if (found) return { code, message: message(quote(image), found[0]), help };
+    if (!found) continue;
+    const fix = typeof help === 'string' ? help : help(found[0]);
+    return { code, message: message(quote(image), found[0]), help: fix };
   }
   return {
     code: 'invalid-word',

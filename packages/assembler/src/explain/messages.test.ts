@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { assembleFiles, diagnosticsOf, marked } from '../testing.ts';
-import { nearest } from './wording.ts';
+import { didYouMeanLike, nearest } from './wording.ts';
 
 /** Each row is a source, the text that its first diagnostic marks, and a part of the help. */
 function explains(dialect, rows) {
@@ -98,6 +98,81 @@ describe('slips of students', () =>
     ['.data\n.asciiz "hi”', '"hi”', 'curly'],
     ['.data\n.asciiz "it’s"', '"it’s"', 'plain one'],
   ]));
+
+describe('text from elsewhere', () =>
+  explains('mars', [
+    ['```mips', '```mips', 'pasted'],
+    ['=========', '=========', '`#`'],
+    ['int f(int n) {', '{', 'labels and branches'],
+    ['12 nop', '12', 'line number'],
+    ['$t0++', '$t0', '`addi $t0, $t0, 1`'],
+    ['#define SIZE 4\nli $t0, SIZE', 'SIZE', '`.eqv SIZE'],
+    ['li $t0, #ff0000', 'li $t0', '`0xff0000`'],
+    ['addi $t0, $t1, #-1', 'addi $t0, $t1', 'comment: write `-1`'],
+    ['.data\n.word #0000ff', '.word', '`0x0000ff`'],
+    ['li $t0, ff0000', 'ff0000', '`0xff0000`'],
+    ['li $t0, 00ff00', '00ff00', '`0x00ff00`'],
+    ['.data\n.word Oxff', 'Oxff', '`0xff`'],
+    ['li $t0, face', 'face', '`.eqv`'],
+    ['li $v0, 1O', '1O', '`10`'],
+    ['li $v0, $4', '$4', '`li $v0, 4`'],
+    ['addi $t0, $t1, - 1', '-', '`-1`'],
+    ['x: beq $t9, q, x', 'q', "`'q'`"],
+    ['x: beq $t9, "q", x', '"q"', "`'q'`"],
+    ['.data\nnew line: .asciiz "x"', 'new line:', '`new_line:`'],
+    ['main():', 'main', 'no parentheses'],
+    ['.globl main:', ':', 'only where it is defined'],
+    ['.eqv COLOR_RED 1\n.eqv COLOR_DARK_RED 2\nli $t0, RED', 'RED', '`COLOR_RED`?'],
+  ]));
+
+describe('floats', () =>
+  explains('mars', [
+    ['k: lw $f4, k', '$f4', '`l.s $f4, k`'],
+    ['move $f12, $f0', '$f12', '`mov.s $f12, $f0`'],
+    ['move $f0, $t0', '$f0', '`mtc1 $t0, $f0`'],
+    ['mul $f0, $f2, $f4', '$f0', '`mul.s $f0, $f2, $f4`'],
+    ['x: blt $f0, $f2, x', '$f0', '`c.lt.s`'],
+  ]));
+
+test.each([
+  ['mars', '<<<<<<< HEAD\nx: nop\n=======\nx: nop\n>>>>>>> main', 'merge-conflict'],
+  ['mars', 'j done\ndone;', 'missing-colon'],
+  ['pitt-2021', '.data\nmain: nop\n_loop: nop\nf: nop\n_loop: nop', 'instruction-in-data'],
+])('in %s, %j is one mistake', (dialect, source, code) => {
+  const { diagnostics } = assembleFiles({ 'main.asm': source }, dialect, {
+    requireMain: dialect !== 'mars',
+  });
+  expect(diagnostics).toMatchObject([{ code }]);
+});
+
+test.each([
+  ['x: .byte 30; y: .word 0', 'lw $t0, x; sw $t0, x', 1],
+  ['x: .word 32', 'l.s $f0, x', 1],
+  ['x: .float 1.8', 'l.d $f0, x', 1],
+  ['x: .byte 1, 2, 3, 4', 'lw $t0, x', 0],
+  ['x: .byte 1; .byte 2, 3, 4', 'lw $t0, x', 0],
+  ['x: .byte 1; y: .byte 2', 'sb $t0, x; lw $t0, x', 0],
+  ['x: .word 32', 'l.s $f0, x; cvt.s.w $f0, $f0', 0],
+  ['x: .word 0x3f800000', 'l.s $f0, x', 0],
+])('%s, used by %s, draws %i warnings', (data, code, count) => {
+  const source = `.data; ${data}; .text; ${code}`.replaceAll('; ', '\n');
+  expect(diagnosticsOf(source).map(({ code }) => code)).toEqual(Array(count).fill('variable-kind'));
+});
+
+test.each([
+  ['setPixel', 'did you mean `display_set_pixel`?'],
+  ['display_draw_number', 'did you mean `display_draw_int`?'],
+  ['display_put_pixel', 'did you mean `display_set_pixel`?'],
+  ['draw_player', undefined],
+])('%s is matched by its parts', (name, help) => {
+  const names = [
+    'display_set_pixel',
+    'display_draw_text',
+    'display_draw_colored_int',
+    'display_draw_int',
+  ];
+  expect(didYouMeanLike(name, names)).toBe(help);
+});
 
 test('a name whose `.eqv` was refused draws no second error', () => {
   expect(diagnosticsOf('.eqv N N\nli $t0, N')).toMatchObject([{ code: 'eqv-cycle' }]);

@@ -1,13 +1,23 @@
 /** Words that cannot be names, and names that were meant to be something else. */
-import { type Dialect, INTEGER_REGISTER_NAMES, registerNumber } from '@millipedes/isa';
+import {
+  type Dialect,
+  INTEGER_REGISTER_NAMES,
+  registerNumber,
+  type SourceFile,
+} from '@millipedes/isa';
 import { DIRECTIVE_NAMES } from '../directive-names.ts';
 import { spanOf } from '../line.ts';
+import { argumentsOf, type Statement } from '../line-cache.ts';
 import type { Problem } from '../reporter.ts';
 import type { Token } from '../tokens.ts';
 import type { Unit } from '../unit.ts';
-import { didYouMean, kindName, quote } from './wording.ts';
+import { hexHelp } from './lexical.ts';
+import { didYouMean, didYouMeanLike, kindName, quote } from './wording.ts';
 
 export type Advice = Pick<Problem, 'help' | 'notes'>;
+
+export const COLON_IN_USE =
+  'a colon follows a label only where it is defined, not where it is used';
 
 /** `role` is what the token was to name, such as "a macro". */
 export function reservedName(token: Token, role: string, dialect: Dialect): Problem {
@@ -17,6 +27,7 @@ export function reservedName(token: Token, role: string, dialect: Dialect): Prob
   const isForkOnly = isBareRegister || /^(?:push|pop)$/i.test(image);
   let help = 'choose another name';
   if (isForkOnly) help += `; it is reserved in ${dialect.name}, but not with \`--dialect mars\``;
+  if (kind === ':') help = COLON_IN_USE;
   if (kind === 'integer')
     help = 'a name starts with a letter or `_`, and must not be an `.eqv` too';
   return { code: 'reserved-name', message, help };
@@ -53,7 +64,10 @@ export function registerAdvice({ image }: Token, dialect: Dialect): string | und
 }
 
 /** For a name that stands where a number should. */
-export function constantAdvice({ equivalences }: Unit, { image }: Token): Advice | undefined {
+export function constantAdvice(
+  { equivalences, context }: Unit,
+  { image }: Token,
+): Advice | undefined {
   const later = equivalences.definitions.get(image);
   if (later) {
     return {
@@ -61,8 +75,47 @@ export function constantAdvice({ equivalences }: Unit, { image }: Token): Advice
       help: 'move the `.eqv`, or the `.include` that brings it, above its first use',
     };
   }
-  const help = didYouMean(image, equivalences.definitions.keys());
+  const help =
+    didYouMean(image, equivalences.definitions.keys()) ??
+    missingHexPrefixHelp(image) ??
+    defineHelp(image, context.sources.values()) ??
+    didYouMeanLike(image, equivalences.definitions.keys());
   return help ? { help } : undefined;
+}
+
+function defineHelp(name: string, sources: Iterable<SourceFile>): string | undefined {
+  const defines = (line: string): boolean =>
+    line.startsWith('#define') && line.split(/\s+/, 2)[1] === name;
+  if (![...sources].some(({ lines }) => lines.some(defines))) return undefined;
+  return `\`#define\` is only a comment here: write ${quote(`.eqv ${name} ...`)}`;
+}
+
+/** For `ff0000`, `xff` and `Oxff`, but not for words such as `face` or `add1`. */
+export function missingHexPrefixHelp(name: string): string | undefined {
+  const [, prefix, digits] = /^(o?x)?([\da-f]{2,8})$/i.exec(name) ?? [];
+  if (!digits) return undefined;
+  const isNumber = prefix?.length === 2 || /^ff+$|ff..|..ff$|\d.*\d.*\d|\d[a-f].*\d/i.test(digits);
+  return isNumber ? hexHelp(digits) : undefined;
+}
+
+/** For an operand that is missing because it is written as in CSS or for ARM: `#ff0000`, `#4`. */
+export function hashedNumberHelp(written: string): string | undefined {
+  const [, colour, number] =
+    /^[^#]*#(?:([\da-f]{6})|(-?\d+|0x[\da-f]+))\s*(?:[#,]|$)/i.exec(written) ?? [];
+  const meant = colour ? `0x${colour}` : number;
+  return meant && `\`#\` starts a comment: write ${quote(meant)}`;
+}
+
+/** For `game over:`, `game-over:` and `main():`. */
+export function brokenLabelHelp(statement: Statement): string | undefined {
+  const rest = argumentsOf(statement);
+  const colon = rest.findIndex(({ kind }) => kind === ':');
+  const name = statement.head?.image;
+  const between = rest.slice(0, Math.max(colon, 0));
+  if (between[0]?.kind === '(') return `a label has no parentheses: ${quote(`${name}:`)}`;
+  const words = between.filter(({ kind }) => kind !== '-').map(({ image }) => image);
+  if (words.length === 0 || !words.every((word) => /^\w+$/.test(word))) return undefined;
+  return `a label is one word, without spaces or dashes: ${quote(`${[name, ...words].join('_')}:`)}`;
 }
 
 export function missingDotHelp(name: string): string | undefined {

@@ -3,7 +3,7 @@ import type { Form } from '@millipedes/isa';
 import type { Token } from '../tokens.ts';
 import type { Unit } from '../unit.ts';
 import { NO_ARITHMETIC } from './lexical.ts';
-import { type Advice, constantAdvice, isLabel, registerAdvice } from './names.ts';
+import { type Advice, COLON_IN_USE, constantAdvice, isLabel, registerAdvice } from './names.ts';
 import type { Operand } from './operand.ts';
 import { quote, WORD_RANGE } from './wording.ts';
 
@@ -24,6 +24,8 @@ function statementOf(mnemonic: string, operands: readonly Operand[]): string {
 
 const PASS_ARGUMENTS = '`jal` takes only a label: put the arguments in `$a0` to `$a3` before it';
 
+const FLOAT_CONSTANT = 'put the value in `.data` with `.float`, and load it with `l.s`';
+
 const misspeltRegister: Rule = ({ unit, wanted }, { first }) => {
   const expected = wanted.includes('register') || wanted.includes('float');
   const suspect = expected && first.kind === 'identifier' && !isLabel(unit, first.image);
@@ -33,8 +35,10 @@ const misspeltRegister: Rule = ({ unit, wanted }, { first }) => {
 const strayPunctuation: Rule = ({ mnemonic, operands, index }, { first }) => {
   const before = operands[index - 1];
   const next = operands[index + 1]?.first;
-  if (first.kind === ':')
-    return 'a colon follows a label only where it is defined, not where it is used';
+  if (first.kind === ':') return COLON_IN_USE;
+  if (first.kind === '-' && before?.shape === 'register' && next?.kind === 'integer' && index > 1) {
+    return `a sign stands right before its number: ${quote(`-${next.image}`)}`;
+  }
   if (first.kind === '-' && before?.shape === 'label' && next?.kind === 'integer') {
     return `only \`+\` may follow a label: write ${quote(`${before.first.image}+-${next.image}`)}`;
   }
@@ -67,6 +71,50 @@ const unknownConstant: Rule = ({ unit, wanted }, { first }) =>
     ? constantAdvice(unit, first)
     : undefined;
 
+const unquotedCharacter: Rule = ({ unit, mnemonic, wanted }, { text }) => {
+  if (!wanted.includes('number') || !/^(?:li|[bs](?:eq|ne|[lg][te])u?)$/.test(mnemonic))
+    return undefined;
+  const quoted = /^"(\\?[^'])"$/.exec(text)?.[1];
+  if (quoted) return `a character takes single quotes: ${quote(`'${quoted}'`)}`;
+  if (!/^[a-z]$/i.test(text) || isLabel(unit, text)) return undefined;
+  return `if it is a character, quote it: ${quote(`'${text}'`)}; if it is a constant, define it above with \`.eqv\``;
+};
+
+/** What does for floats what each of these does for integers. */
+const FLOAT_COUNTERPARTS: readonly (readonly [RegExp, string])[] = [
+  [/^lw$/, 'l.s'],
+  [/^sw$/, 's.s'],
+  [/^move$/, 'mov.s'],
+  [/^(add|sub|mul|div|neg|abs)[tu]?$/, '$1.s'],
+];
+
+const integerInstruction: Rule = ({ mnemonic, operands }, { shape }) => {
+  if (shape !== 'float') return undefined;
+  const shapes = operands.map((operand) => operand.shape);
+  if (/^b(?:eq|ne|[lg][te])/.test(mnemonic)) {
+    return 'compare floats with `c.eq.s`, `c.lt.s` or `c.le.s`, then branch with `bc1t` or `bc1f`';
+  }
+  if (mnemonic === 'li') return FLOAT_CONSTANT;
+  if (mnemonic === 'move' && shapes.includes('register')) {
+    const copy =
+      shapes[0] === 'float'
+        ? statementOf('mtc1', operands.toReversed())
+        : statementOf('mfc1', operands);
+    return `${copy} copies the bits; \`cvt.s.w\` and \`cvt.w.s\` convert between integers and floats`;
+  }
+  const [pattern, single] = FLOAT_COUNTERPARTS.find(([each]) => each.test(mnemonic)) ?? [];
+  const takesAddress = /^[ls]w$/.test(mnemonic);
+  const fits = takesAddress ? shapes[0] === 'float' : shapes.every((each) => each === 'float');
+  if (!pattern || !single || !fits) return undefined;
+  const name = mnemonic.replace(pattern, single);
+  return `for a float, write ${statementOf(name, operands)}; for a double, ${quote(name.replace('.s', '.d'))}`;
+};
+
+const undefinedName: Rule = ({ wanted }, { first }) =>
+  first.kind === 'identifier' && wanted.includes('number')
+    ? 'if it is a constant, define it above with `.eqv`'
+    : undefined;
+
 /** `li`, `la`, `lw` and `move` all put something in a register, and are often confused. */
 const wrongKindOfLoad: Rule = ({ unit, operands, mnemonic, index }, { shape, first }) => {
   if (index !== 1 || !/^(?:li|la|move|l[whb]u?)$/.test(mnemonic)) return undefined;
@@ -74,6 +122,9 @@ const wrongKindOfLoad: Rule = ({ unit, operands, mnemonic, index }, { shape, fir
   if (mnemonic === 'la' && shape.endsWith(')'))
     return 'load the address first, then `add` the index';
   if (shape === 'number') return `to load a number, write ${instead('li')}`;
+  if (mnemonic === 'li' && /^\$\d+$/.test(first.image)) {
+    return `a number has no \`$\`: write ${quote(`li ${operands[0].text}, ${first.value}`)}`;
+  }
   if (shape === 'register') {
     const through = mnemonic[0] === 'l' && !/^l[ia]$/.test(mnemonic);
     const memory = `; to read the address that it holds, write ${quote(`(${first.image})`)}`;
@@ -152,7 +203,7 @@ const wrongKindOfValue: Rule = ({ unit, mnemonic, wanted, index }, { shape, firs
   if (shape === 'real') {
     return /^[+-]?\d+$/.test(first.image)
       ? `${WORD_RANGE}, and a negative number has no leading 0`
-      : 'put the value in `.data` with `.float`, and load it with `l.s`';
+      : FLOAT_CONSTANT;
   }
   if (shape === 'float')
     return 'float registers have their own instructions, such as `add.s`, `mov.s`, `l.s` and `mfc1`';
@@ -178,12 +229,15 @@ const RULES: readonly Rule[] = [
   strayPunctuation,
   gnuHalves,
   unknownConstant,
+  unquotedCharacter,
+  integerInstruction,
   wrongKindOfLoad,
   wrongWayRound,
   wrongKindOfJump,
   numberComparedFirst,
   registerOrNumber,
   wrongKindOfValue,
+  undefinedName,
 ];
 
 export function operandAdvice(mismatch: Mismatch): Advice {

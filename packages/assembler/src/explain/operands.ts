@@ -7,7 +7,7 @@ import { hasShapes, inSlotRange, matchForm, slotTokens } from '../match.ts';
 import type { Problem } from '../reporter.ts';
 import type { Token } from '../tokens.ts';
 import type { Unit } from '../unit.ts';
-import { registerAdvice } from './names.ts';
+import { hashedNumberHelp, registerAdvice } from './names.ts';
 import { type Operand, operandsOf } from './operand.ts';
 import { countAdvice, operandAdvice, rangeAdvice } from './operand-advice.ts';
 import { kindName, oneOfCounts, orList, quote } from './wording.ts';
@@ -21,7 +21,7 @@ export function noFormFits(unit: Unit, line: Line, forms: readonly Form[]): Find
     unpairedParenthesis(line) ??
     wrongBase(unit, line, operands) ??
     wrongOperand(unit, line, operands, forms) ??
-    wrongCount(line, operands, forms);
+    wrongCount(unit, line, operands, forms);
   const notes = [...(problem.notes ?? []), { message: listForms(forms, line.statement) }];
   const help = [argumentHelp(unit, place) ?? problem.help, otherDialectHelp(unit, line.statement)];
   return [place, { ...problem, notes, help: help.filter(Boolean).join('; ') || undefined }];
@@ -116,7 +116,12 @@ function wrongOperand(
   return undefined;
 }
 
-function wrongCount(line: Line, operands: readonly Operand[], forms: readonly Form[]): Finding {
+function wrongCount(
+  { context }: Unit,
+  line: Line,
+  operands: readonly Operand[],
+  forms: readonly Form[],
+): Finding {
   const counts = forms.map(({ shapes }) => shapes.length);
   const most = Math.max(...counts);
   const takes = oneOfCounts(counts, 'operand');
@@ -124,7 +129,9 @@ function wrongCount(line: Line, operands: readonly Operand[], forms: readonly Fo
   const message = `${quote(mnemonic)} takes ${takes}, but here it has ${operands.length}`;
   const place =
     operands.length > most ? at(line, operands[most].first, operands.at(-1)?.last) : at(line);
-  return [place, { code: 'operand-count', message, help: countAdvice(operands, forms) }];
+  const commented = operands.length < most && hashedNumberHelp(context.writtenText(line));
+  const help = commented || countAdvice(operands, forms);
+  return [place, { code: 'operand-count', message, help }];
 }
 
 const SHAPE_NAMES: Readonly<Record<string, string>> = {

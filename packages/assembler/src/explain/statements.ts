@@ -9,7 +9,14 @@ import type { Token } from '../tokens.ts';
 import type { Unit } from '../unit.ts';
 import { foreignDirectiveHelp, foreignMnemonicHelp } from './habits.ts';
 import { NO_ARITHMETIC } from './lexical.ts';
-import { type Advice, constantAdvice, isLabel, missingDotHelp, reservedName } from './names.ts';
+import {
+  type Advice,
+  brokenLabelHelp,
+  constantAdvice,
+  isLabel,
+  missingDotHelp,
+  reservedName,
+} from './names.ts';
 import { didYouMean, kindName, oneOfCounts, orList, quote, WORD_RANGE } from './wording.ts';
 
 export function unknownStatement(unit: Unit, line: Line, head: Token): Problem {
@@ -19,7 +26,7 @@ export function unknownStatement(unit: Unit, line: Line, head: Token): Problem {
     const help = `move ${quote(`${head.image}:`)} to the next line; both then name the same address`;
     return { code: 'two-labels', message: 'a line can have only one label', help };
   }
-  if (head.kind !== 'identifier') return strayToken(head);
+  if (head.kind !== 'identifier') return strayToken(head, next);
   const overloads = unit.macros.defined.get(head.image);
   if (overloads) return wrongArgumentCount(line.statement, [...overloads.values()]);
   return {
@@ -29,10 +36,15 @@ export function unknownStatement(unit: Unit, line: Line, head: Token): Problem {
   };
 }
 
-function strayToken(head: Token): Problem {
+function strayToken(head: Token, next: Token | undefined): Problem {
   const isValue = head.kind === 'integer' || head.kind === 'real' || head.kind === 'string';
   let help = 'the instruction comes first, then its operands, as in `add $t0, $t1, $t2`';
   if (isValue) help = 'values belong in `.data`, after a directive such as `.word` or `.asciiz`';
+  if (isValue && next?.kind === 'mnemonic')
+    help = 'if it is a line number that was pasted with the code, remove it';
+  if (head.kind === 'register' && (next?.kind === '+' || next?.kind === '-')) {
+    help = `to count up or down, write ${quote(`addi ${head.image}, ${head.image}, ${next.kind === '-' ? -1 : 1}`)}`;
+  }
   if (head.kind === 'parameter') help = 'a parameter has a meaning only inside its macro';
   const message = `a statement cannot start with ${kindName(head)}, ${quote(head.image)}`;
   return { code: 'not-a-statement', message, help };
@@ -58,12 +70,8 @@ const addColon = (name: string): string =>
 function slipInName(unit: Unit, statement: Statement, name: string): string | undefined {
   const rest = argumentsOf(statement);
   const [next] = rest;
-  const colon = rest.findIndex(({ kind }) => kind === ':');
-  if (colon > 0) {
-    const words = rest.slice(0, colon).filter(({ kind }) => kind !== '-');
-    const joined = [name, ...words.map(({ image }) => image)].join('_');
-    return `a label is one word, without spaces or dashes: ${quote(`${joined}:`)}`;
-  }
+  const broken = brokenLabelHelp(statement);
+  if (broken) return broken;
   if (next?.image === '.eqv')
     return `the name comes after the directive: ${quote(`.eqv ${name} ...`)}`;
   if (next?.kind === 'directive' || (next?.kind === 'mnemonic' && rest.length > 1))
@@ -102,6 +110,14 @@ function wrongArgumentCount(statement: Statement, macros: readonly Macro[]): Pro
     help: isSplit
       ? 'an argument is a single word, so `4($sp)` counts as four and `list+4` as three: pass the parts separately'
       : `write ${orList(macros.slice(0, 3).map(signature))}`,
+  };
+}
+
+export function brokenLabel(statement: Statement): Problem {
+  return {
+    code: 'broken-label',
+    message: 'this label is not one word',
+    help: brokenLabelHelp(statement),
   };
 }
 

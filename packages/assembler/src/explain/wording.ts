@@ -91,3 +91,55 @@ function withinSlips(a: string, b: string, fromA: number, fromB: number, slips: 
     (a[i] === b[j + 1] && a[i + 1] === b[j] && withinSlips(a, b, i + 2, j + 2, slips - 1))
   );
 }
+
+/** Words that stand for one another in names. */
+const SYNONYMS: ReadonlyMap<string, string> = new Map([
+  ['number', 'int'],
+  ['num', 'int'],
+  ['integer', 'int'],
+  ['string', 'text'],
+  ['str', 'text'],
+  ['character', 'char'],
+  ['rectangle', 'rect'],
+  ['colour', 'color'],
+]);
+/** With more equally good candidates, none is likely. */
+const MOST_OFFERED = 3;
+
+function partsOf(name: string): string[] {
+  const parts =
+    name
+      .replace(/([a-z])([A-Z])/g, '$1_$2')
+      .toLowerCase()
+      .match(/[^_]+/g) ?? [];
+  return parts.map((part) => SYNONYMS.get(part) ?? part);
+}
+
+/**
+ * The shortest candidates that hold every part of `word`, as `display_set_pixel` holds `setPixel`.
+ * Failing that, those that differ in just one of three or more parts.
+ */
+function namesLike(word: string, candidates: Iterable<string>): string[] {
+  if (word.length > LONGEST_COMPARED || word.length < 3) return [];
+  const wanted = partsOf(word);
+  const distances = new Map<string, number>();
+  let tried = 0;
+  for (const candidate of candidates) {
+    if (++tried > MOST_CANDIDATES) break;
+    if (candidate === word || candidate.length > LONGEST_COMPARED) continue;
+    const parts = partsOf(candidate);
+    const missing = wanted.filter((part) => !parts.includes(part)).length;
+    if (missing === 0 && wanted.length > 0) distances.set(candidate, parts.length);
+    if (missing === 1 && wanted.length >= 3 && parts.length === wanted.length) {
+      distances.set(candidate, Number.POSITIVE_INFINITY);
+    }
+  }
+  const least = Math.min(...distances.values());
+  const best = [...distances.keys()].filter((name) => distances.get(name) === least);
+  return best.length <= MOST_OFFERED ? best : [];
+}
+
+export function didYouMeanLike(word: string, candidates: Iterable<string>): string | undefined {
+  const names = namesLike(word, candidates);
+  return names.length > 0 ? `did you mean ${orList(names.map(quote))}?` : undefined;
+}
