@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodePng, digestOf } from '@millipedes/host/pictures';
 import { pixelAt } from '@millipedes/machine';
@@ -166,4 +166,23 @@ test('a reader that leaves early ends the run, with its report complete', async 
   child.stdout.destroy();
   expect(await once(child, 'exit')).toEqual([0, null]);
   expect(report()).toMatchObject({ ending: 'interrupted', display: null });
+});
+
+test('in one file with the output, a message starts a line, and nothing else is added', () => {
+  const together = (code) => {
+    const { cwd, read, run } = workshop(`li $a0, 7\n li $v0, 1\n syscall\n ${code}`);
+    const file = openSync(join(cwd, 'log'), 'w');
+    run('--frames 2', { stdio: ['ignore', file, file] });
+    closeSync(file);
+    return read('log').toString();
+  };
+  expect(together('nop')).toBe('7');
+  expect(together('break')).toMatch(/^7\nerror: /);
+  expect(together('on: j on')).toMatch(/^7\nnote: stopped after frame 2, before the program ended/);
+});
+
+test('the report names the syscall that ended the run', () => {
+  const { run, report } = workshop('li $v0, 17\n syscall');
+  run('--report r.json');
+  expect(report()).toMatchObject({ ending: 'exit', syscall: 17, exitCode: 0 });
 });

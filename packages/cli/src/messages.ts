@@ -10,7 +10,7 @@ export const stdio: Stdio = new ProcessStdio();
 const MAX_WARNINGS_ALIKE = 2;
 
 export function printNote(message: string): void {
-  stdio.writeError(`note: ${terminalSafe(message)}\n`);
+  stdio.writeMessage(`note: ${terminalSafe(message)}\n`);
 }
 
 export function printError(message: string): void {
@@ -31,7 +31,7 @@ export function printDiagnostics(
     }
     shown.set(diagnostic.code, alike + 1);
     const text = formatDiagnostic(diagnostic, sources, { colour: stdio.colour });
-    stdio.writeError(diagnostic.origin ? `${text}\n\n` : `${text}\n`);
+    stdio.writeMessage(diagnostic.origin ? `${text}\n\n` : `${text}\n`);
   }
   if (hidden) printNote('further warnings of the same kinds are not shown');
 }

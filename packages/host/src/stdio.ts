@@ -11,6 +11,8 @@ export interface Stdio {
   write(data: string | Uint8Array): void;
   /** To stderr, at once, after whatever stdout has been given. */
   writeError(data: string | Uint8Array): void;
+  /** The same, but on a line of its own if both streams go to one file or pipe. */
+  writeMessage(text: string): void;
   flush(): void;
   /** Flushes unless that has just been done. Call it often in a long run, so that Ctrl-C loses nothing. */
   flushIfDue(): void;
@@ -29,6 +31,7 @@ const STDERR = 2;
 const BUFFER_BYTES = 64 * 1024;
 const MAX_UTF8_BYTES = 3;
 const LAST_ASCII = 0x7f;
+const LINE_FEED = 0x0a;
 const RETRY_MS = 2;
 /** Output that comes more slowly than this is not held back. */
 const FLUSH_INTERVAL_MS = 20;
@@ -37,6 +40,7 @@ export class ProcessStdio implements Stdio {
   private readonly buffer = Buffer.allocUnsafe(BUFFER_BYTES);
   private length = 0;
   private flushedAt = 0;
+  private lineIsOpen = false;
 
   get colour(): boolean {
     return !process.env.NO_COLOR && process.env.TERM !== 'dumb' && isTerminal(STDERR);
@@ -45,7 +49,7 @@ export class ProcessStdio implements Stdio {
   write(data: string | Uint8Array): void {
     const room = typeof data === 'string' ? data.length * MAX_UTF8_BYTES : data.length;
     if (room > BUFFER_BYTES - this.length) this.flush();
-    if (room > BUFFER_BYTES) writeToStdout(Buffer.from(data));
+    if (room > BUFFER_BYTES) this.send(Buffer.from(data));
     else if (typeof data === 'string') this.appendText(data);
     else {
       this.buffer.set(data, this.length);
@@ -75,12 +79,23 @@ export class ProcessStdio implements Stdio {
     }
   }
 
+  writeMessage(text: string): void {
+    this.flush();
+    this.writeError(this.lineIsOpen && shareFile() ? `\n${text}` : text);
+    this.lineIsOpen = false;
+  }
+
   flush(): void {
     if (this.length === 0) return;
     const pending = this.buffer.subarray(0, this.length);
     this.length = 0;
-    writeToStdout(pending);
+    this.send(pending);
     this.flushedAt = Date.now();
+  }
+
+  private send(bytes: Uint8Array): void {
+    this.lineIsOpen = bytes.at(-1) !== LINE_FEED;
+    writeToStdout(bytes);
   }
 
   read(): Uint8Array | undefined {
@@ -137,6 +152,16 @@ export function isTerminal(descriptor: number): boolean {
     // Not every kind of console has a status.
   }
   return isatty(descriptor);
+}
+
+/** A terminal does not count: it also echoes input, so the output does not tell where its cursor is. */
+function shareFile(): boolean {
+  try {
+    const [out, error] = [fstatSync(STDOUT), fstatSync(STDERR)];
+    return out.dev === error.dev && out.ino === error.ino && !out.isCharacterDevice();
+  } catch {
+    return false;
+  }
 }
 
 /** Blocks the whole thread. */

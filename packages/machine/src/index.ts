@@ -12,7 +12,9 @@ export type { Display } from './devices/device.ts';
 export { backtrace, type StackFrame } from './faults/backtrace.ts';
 export { DRAWN_BY_MS, missingDisplayHint } from './faults/display-hint.ts';
 export { explainFault, explainStop, type Fault } from './faults/explain.ts';
+export { earlyEndHint } from './faults/missing-end.ts';
 export { functionFinder, isLocalLabel, labelledAddress } from './faults/places.ts';
+export { ProgressWatch } from './faults/progress-watch.ts';
 export {
   formatHold,
   formatKeyScript,
@@ -33,7 +35,7 @@ export {
 export { InputRecorder, inputFrom } from './input/timeline.ts';
 export { formatDouble, formatFloat } from './java/format-real.ts';
 export { RandomStreams } from './java/random.ts';
-export { Machine, type MachineSnapshot } from './machine.ts';
+export { LONGEST_FRAME_MS, Machine, type MachineSnapshot } from './machine.ts';
 export type { FileRefusal, FileService } from './open-files.ts';
 export type { MachineOptions, MidiNote, OutputStream, Stop } from './options.ts';
 export { type Picture, pictureOf, pixelAt } from './picture.ts';

@@ -17,7 +17,8 @@ import { type InputPlace, StandardInput } from './standard-input.ts';
 import { performSyscall } from './syscalls/table.ts';
 
 /** A frame ends after this long without one, so that a loop which only polls the keys gets them. */
-const LONGEST_FRAME_TICKS = 250 * STEPS_PER_MS;
+export const LONGEST_FRAME_MS = 250;
+const LONGEST_FRAME_TICKS = LONGEST_FRAME_MS * STEPS_PER_MS;
 /** On the Bitmap Display a sleep ends a frame, unless the last one is more recent than this. */
 const SHORTEST_BITMAP_FRAME_TICKS = 10 * STEPS_PER_MS;
 

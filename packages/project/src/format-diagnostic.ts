@@ -57,8 +57,9 @@ function format(
 ): string {
   const paint: Paint = (style, text) => (colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
   const chain = origin ? chainOf(origin) : [];
-  // Below the excerpt of a macro call, a note would seem to be about that call.
-  const [before, after] = origin?.macroCalls.length ? [notes, chain] : [[...chain, ...notes], []];
+  const [before, after] = origin?.macroCalls.length
+    ? aroundCalls(notes, chain)
+    : [[...chain, ...notes], []];
   const spans = [origin, ...[...chain, ...notes].map((note) => note.span)];
   const margin = ' '.repeat(Math.max(...spans.map((span) => String(span?.line ?? '').length)));
   const page = { sources, margin, paint };
@@ -69,6 +70,18 @@ function format(
     ...(help ? [aside(page, 'help', help)] : []),
     ...after.flatMap((note) => noteLines(page, note)),
   ].join('\n');
+}
+
+/**
+ * What goes before the help, and what after it. Below the excerpt of a macro call a plain note would
+ * seem to be about that call, and below any other excerpt the call would seem to belong to that.
+ */
+function aroundCalls(
+  notes: readonly Note[],
+  chain: readonly Note[],
+): [readonly Note[], readonly Note[]] {
+  const firstExcerpt = notes.findIndex(({ span }) => span);
+  return firstExcerpt < 0 ? [notes, chain] : [notes.toSpliced(firstExcerpt, 0, ...chain), []];
 }
 
 function noteLines(page: Page, { message, span }: Note): string[] {

@@ -1,6 +1,12 @@
 /** `mips run`: runs a program without a window. */
 import { OutputClosed } from '@millipedes/host';
-import { DEFAULT_FRAMES, Machine, missingDisplayHint, runToEnd } from '@millipedes/machine';
+import {
+  DEFAULT_FRAMES,
+  Machine,
+  missingDisplayHint,
+  ProgressWatch,
+  runToEnd,
+} from '@millipedes/machine';
 import type { Command } from 'commander';
 import { CommandError } from '../exit.ts';
 import { examples } from '../help.ts';
@@ -13,12 +19,13 @@ import {
   runLimits,
 } from '../input-options.ts';
 import { tuneForInterpreter } from '../interpreter-tuning.ts';
-import { printNote, stdio } from '../messages.ts';
+import { stdio } from '../messages.ts';
 import { RunConsole } from '../run/console.ts';
 import { announceEnding, exitCodeOf } from '../run/ending.ts';
 import { runInterruptibly } from '../run/interruptible.ts';
 import { addOutputOptions, type OutputOptions, wantsPictures } from '../run/output-options.ts';
 import type { Outputs } from '../run/outputs.ts';
+import { remarkOnRun } from '../run/remarks.ts';
 import { addSourceOptions, loadProject, type SourceOptions } from '../source-options.ts';
 
 interface RunOptions extends SourceOptions, InputOptions, OutputOptions {
@@ -61,7 +68,14 @@ async function run(paths: string[], options: RunOptions): Promise<void> {
   const outputs = await openOutputs(machine, options);
 
   const started = performance.now();
-  const limits = { ...runLimits(script, options), onFrame: () => outputs?.frameEnded() };
+  const progress = new ProgressWatch(machine);
+  const limits = {
+    ...runLimits(script, options),
+    onFrame() {
+      progress.frameEnded();
+      outputs?.frameEnded();
+    },
+  };
   const goal = (): number | undefined =>
     limits.frames ?? (machine.usesDevices ? DEFAULT_FRAMES : undefined);
   const ending = await runInterruptibly(machine, limits, {
@@ -80,11 +94,10 @@ async function run(paths: string[], options: RunOptions): Promise<void> {
   if (ending.kind === 'interrupted') terminal.eraseEcho();
   announceEnding(machine, ending);
   outputs?.runEnded(ending);
-  if (ending.kind === 'frames' && limits.frames === undefined) {
-    printNote(`stopped after ${DEFAULT_FRAMES} frames; --frames N sets another number`);
-  }
-  const hint = missingDisplayHint(machine);
-  if (hint) printNote(hint);
+  remarkOnRun(machine, ending, progress, {
+    frames: limits.frames,
+    pictures: wantsPictures(options),
+  });
   if (options.stats) printStatistics(machine, performance.now() - started);
   process.exitCode = exitCodeOf(ending);
 }
@@ -111,7 +124,7 @@ function displayAdvice({ program, options: { start, display, input, stdin } }: M
 
 function printStatistics({ cpu, frame, time }: Machine, milliseconds: number): void {
   const translated = (100 * cpu.translatedSteps) / Math.max(cpu.steps, 1);
-  stdio.writeError(
+  stdio.writeMessage(
     [
       `instructions: ${cpu.steps}`,
       `translated:   ${translated.toFixed(1)}%`,

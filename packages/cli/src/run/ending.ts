@@ -1,6 +1,12 @@
 /** Tells the user how a run ended, and picks the exit code. */
 import { constants } from 'node:os';
-import { type Ending, explainFault, explainStop, type Machine } from '@millipedes/machine';
+import {
+  type Ending,
+  earlyEndHint,
+  explainFault,
+  explainStop,
+  type Machine,
+} from '@millipedes/machine';
 import { ExitCode } from '../exit.ts';
 import { printDiagnostics, printNote } from '../messages.ts';
 
@@ -23,6 +29,8 @@ export function announceEnding(machine: Machine, ending: RunEnding): void {
   const { steps } = machine.cpu;
   if (ending.kind === 'fault') printDiagnostics([explainFault(machine, ending)], sources);
   if (ending.kind === 'break') printNote('the program stopped at a `break`');
+  const earlyEnd = ending.kind === 'end-of-code' && earlyEndHint(machine);
+  if (earlyEnd) printNote(earlyEnd);
   if (ending.kind === 'interrupted') {
     const message = `interrupted after ${steps} instructions`;
     const place = explainStop(machine, ending.kind, message);
@@ -32,7 +40,8 @@ export function announceEnding(machine: Machine, ending: RunEnding): void {
     const message = `stopped at the ${ending.kind.replace('-', ' ')}, after ${steps} instructions`;
     const stop = explainStop(machine, ending.kind, message);
     const help =
-      stop.help ?? 'if the program should have ended by now, look for an endless loop here';
+      stop.help ??
+      'if the program should have ended by now, look for an endless loop here; `mips check` finds those that come from a spoilt register or stack';
     printDiagnostics([{ ...stop, help }], sources);
   }
 }

@@ -53,6 +53,7 @@ export class Report {
       },
       counts: { instructions: cpu.steps, frames: frame, notes: this.noteCount, time },
       ending: ending.kind,
+      syscall: ending.kind === 'exit' ? ending.syscall : undefined,
       exitCode: exitCodeOf(ending),
       fault: this.faultOf(ending),
     });

@@ -32,7 +32,9 @@ export function backtraceNotes(machine: Machine, address: number): Note[] {
       (frame, index) => callers.findIndex((other) => other.address === frame.address) === index,
     )
     .slice(0, SHOWN_FRAMES);
-  for (const frame of shown) notes.push(calledFrom(frame));
+  shown.forEach((frame, index) => {
+    notes.push(calledFrom(frame, shown[index - 1] ?? innermost));
+  });
 
   const { calls } = machine.cpu;
   const hidden = calls.depth - shown.length;
@@ -41,8 +43,13 @@ export function backtraceNotes(machine: Machine, address: number): Note[] {
   return notes;
 }
 
-function calledFrom({ function: name, origin }: StackFrame): Note {
+/** A call into another file is shown with its line, since the mistake is often there. */
+function calledFrom({ function: name, origin }: StackFrame, callee: StackFrame): Note {
   const site = origin && useSite(origin);
   const place = site ? ` at ${site.file}:${site.line}` : '';
-  return { message: `called from ${name ?? 'the start'}${place}` };
+  const message = `called from ${name ?? 'the start'}${place}`;
+  const leavesFile = site && callee.origin && useSite(callee.origin).file !== site.file;
+  if (!leavesFile) return { message };
+  const { file, line, column, length } = site;
+  return { message, span: { file, line, column, length } };
 }

@@ -24,9 +24,13 @@ export function missingDisplayHint(machine: Machine): string | undefined {
   if (base !== undefined) {
     return `the program seems to draw on a Bitmap Display at ${hex(base)}, which is not attached; add --display bitmap --bitmap-base ${hex(base)} with its --bitmap-size WxH and --bitmap-unit N`;
   }
-  return cpu.memory.mmioUsed && cpu.memory.view(LED_PIXELS).some((byte) => byte !== 0)
+  return hasLedPixels(machine)
     ? 'the program seems to draw on the LED display, which is not attached; add --display led'
     : undefined;
+}
+
+export function hasLedPixels({ cpu: { memory } }: Machine): boolean {
+  return memory.mmioUsed && memory.view(LED_PIXELS).some((byte) => byte !== 0);
 }
 
 /** One that prints and neither waits nor takes keys fills its arrays for other reasons. */

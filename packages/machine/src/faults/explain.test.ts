@@ -1,8 +1,10 @@
-import { assembleText } from '@millipedes/assembler';
+import { assemble, assembleText } from '@millipedes/assembler';
+import { DIALECTS } from '@millipedes/isa';
 import { expect, it } from 'vitest';
 import { Machine } from '../machine.ts';
 import { runToEnd } from '../run-to-end.ts';
 import { explainFault, explainStop } from './explain.ts';
+import { earlyEndHint } from './missing-end.ts';
 
 function faultIn(lines: string, display = undefined) {
   const machine = new Machine(assembleText(lines.replaceAll('; ', '\n')), { display });
@@ -57,6 +59,31 @@ it.each([
     /\$a0 >= 64/,
     /outside the display/,
   ],
+  ['li $a0, -1; tgeiu $a0, 64', /\$a0 is -1, but must be 0 to 63.*unsigned/, /on purpose/],
+  [
+    '.data; s: .asciiz "PTS"; .text; lw $a2, s; jal f; nop; f: jal g; g: move $s2, $a2; on: lb $t0, ($s2)',
+    /cannot load/,
+    /main.asm:4 loads the contents of `s`.*`la \$a2, s`/,
+  ],
+  ['.data; s: .asciiz "Hello"; .text; lw $a0, s; li $v0, 4; syscall', /syscall 4/, /`la \$a0, s`/],
+  ['li $a0, 65; jal f; nop; f: lb $t0, 1($a0)', /cannot load/, /`f` needs an address in \$a0.* 65/],
+  [
+    'main: jal f; li $a0, 1; f: lw $t0, ($sp); teqi $a0, 1; jr $ra',
+    /trap/,
+    /`main` ran on into `f`/,
+  ],
+  ['main: li $a0, 1; j f; jal f; f: teqi $a0, 1; jr $ra', /trap/, /on purpose/],
+  ['main: nop; loop: addiu $sp, $sp, -4; sw $ra, ($sp); jal loop', /stack overflow/, /plain jump/],
+  [
+    'la $a0, 0x10010000; li $v0, 4; syscall; li $a0, 5; syscall',
+    /syscall 4/,
+    /left over.*main.asm:3/,
+  ],
+  ['li $v0, 9; syscall; syscall', /unknown syscall/, /left over/],
+  ['lw $t8, 0xfff0000', /cannot load/, /did you mean 0xffff0000/],
+  ['li $t0, 0x1000800; sw $t1, 4($t0)', /cannot store/, /did you mean 0x10008000/],
+  ['li $t0, 10008000; sw $t1, 4($t0)', /cannot store/, /write `0x10008000`/],
+  ['li $t1, 0xff0000; sw $gp, ($t1)', /cannot store/, /`sw \$t1, \(\$gp\)`/],
 ])('explains %s', (source, message, help) => {
   expect(faultIn(source)).toMatchObject({
     message: expect.stringMatching(message),
@@ -95,4 +122,25 @@ it.each([
   const machine = new Machine(assembleText(source.replaceAll('; ', '\n')), {});
   runToEnd(machine, { maxSteps: 100 });
   expect(explainStop(machine, 'step-limit', 'stopped').help ?? '').toMatch(help);
+});
+
+it('shows the line of a call only where it leaves its file', () => {
+  const texts = { 'main.asm': 'jal f', 'kit.asm': '.globl f\nf: jal g\ng: break' };
+  const read = (path) => ({ path, text: texts[path] });
+  const machine = new Machine(
+    assemble({ files: Object.keys(texts), read, dialect: DIALECTS.mars }).program,
+  );
+  const { notes } = explainFault(machine, runToEnd(machine));
+  expect(notes.map(({ span }) => span?.file)).toEqual([undefined, undefined, 'main.asm']);
+});
+
+it.each([
+  ['# nothing', /no instructions/],
+  ['jal f; nop; f: nop', /inside `f`, called at main.asm:1/],
+  ['jal exit; nop; exit: nop', /^$/],
+  ['nop', /^$/],
+])('tells whether %s ends too early', (source, hint) => {
+  const machine = new Machine(assembleText(source.replaceAll('; ', '\n')));
+  runToEnd(machine);
+  expect(earlyEndHint(machine) ?? '').toMatch(hint);
 });

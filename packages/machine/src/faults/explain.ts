@@ -8,6 +8,7 @@ import {
   isDataAddress,
   isTextAddress,
   type Note,
+  operandValue,
   Register,
 } from '@millipedes/isa';
 import type { Machine } from '../machine.ts';
@@ -15,8 +16,10 @@ import { SYSCALLS } from '../syscalls/table.ts';
 import { backtrace, backtraceNotes } from './backtrace.ts';
 import { lostReturnHelp } from './lost-return.ts';
 import { explainMemoryFault, STACK_UNDERFLOW } from './memory-faults.ts';
+import { ranOnHelp } from './missing-end.ts';
 import { describeAddress } from './places.ts';
 import { type Explanation, Scene } from './scene.ts';
+import { leftOverNumberHelp } from './wrong-address.ts';
 
 export type Fault = Extract<Halt, { kind: 'fault' }>;
 
@@ -27,7 +30,7 @@ export function explainFault(machine: Machine, { problem, address }: Fault): Dia
   const explanation = explain(scene, problem);
   // Each round of such a loop pops the stack again, until something gives way.
   const movesStack = scene.baseRegister === Register.sp;
-  const help = (movesStack && lostReturnHelp(scene)) || explanation.help;
+  const help = (movesStack && lostReturnHelp(scene)) || ranOnHelp(scene) || explanation.help;
   return { severity: 'error', origin: scene.origin, notes, ...explanation, help };
 }
 
@@ -41,7 +44,7 @@ export function explainStop(machine: Machine, code: string, message: string): Di
     message,
     origin: scene.origin,
     notes,
-    help: lostReturnHelp(scene),
+    help: lostReturnHelp(scene) ?? ranOnHelp(scene),
   };
 }
 
@@ -68,8 +71,14 @@ function explain(scene: Scene, problem: Problem): Explanation {
     case 'trap':
     case 'break':
       return explainTrap(scene, problem.kind);
-    case 'syscall':
-      return { code, message: problem.message, help: problem.help };
+    case 'syscall': {
+      const isUnknown = !SYSCALLS.has(scene.value(Register.v0));
+      return {
+        code,
+        message: problem.message,
+        help: (isUnknown && leftOverNumberHelp(scene)) || problem.help,
+      };
+    }
     case 'overflow':
       return {
         code,
@@ -150,18 +159,31 @@ function explainTrap(scene: Scene, kind: 'trap' | 'break'): Explanation {
   }
   if (kind === 'break') return { code: kind, message: 'the program reached a `break`' };
 
-  const { instruction, word, baseRegister } = scene;
-  const operator = TRAP_CONDITIONS[instruction?.mnemonic.slice(1, 3) ?? ''];
-  const right =
-    instruction?.operands[1] === 'rt' ? scene.name((word >>> 16) & 31) : (word << 16) >> 16;
-  const inDrawingCode = backtrace(scene.machine, scene.address)[0].function?.startsWith('display_');
+  const inDrawingCode = backtrace(scene.machine, scene.address).some((frame) =>
+    frame.function?.startsWith('display_'),
+  );
   return {
     code: kind,
-    message: `trap: ${scene.name(baseRegister)} ${operator} ${right}`,
+    message: `trap: ${trapCondition(scene)}`,
     help: inDrawingCode
       ? 'this is drawing outside the display: check the x and y that the caller passes'
       : 'the code traps on purpose when this holds: look at the values that its caller passes',
   };
+}
+
+function trapCondition(scene: Scene): string {
+  const { instruction, word, baseRegister } = scene;
+  const mnemonic = instruction?.mnemonic ?? '';
+  const other = instruction?.operands[1] === 'rt' ? operandValue('rt', word) : undefined;
+  const limit = other === undefined ? operandValue('signed', word) : scene.value(other);
+  const [left, value] = [scene.name(baseRegister), scene.value(baseRegister)];
+  const isUnsigned = mnemonic.endsWith('u');
+  if (isUnsigned && mnemonic.startsWith('tge') && limit > 0) {
+    const why = value < 0 ? ' (compared unsigned, a negative number is too large)' : '';
+    return `${left} is ${value}, but must be 0 to ${limit - 1}${why}`;
+  }
+  const right = other === undefined ? limit : scene.name(other);
+  return `${left} ${TRAP_CONDITIONS[mnemonic.slice(1, 3)]} ${right}${isUnsigned ? ', compared unsigned' : ''}`;
 }
 
 /** The divide or multiply in the same pseudo-instruction, if the trap is its guard. */

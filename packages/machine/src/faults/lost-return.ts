@@ -1,13 +1,17 @@
 /** Notices the commonest endless loop: a `jr ra` that returns to the code just above itself. */
-import { Register, registersWritten, staticTarget, useSite } from '@millipedes/isa';
+import { Register } from '@millipedes/isa';
 import { Scene } from './scene.ts';
 
 /** How many instructions are followed from the return address. */
 const LOOK_AHEAD_WORDS = 200;
 /** `li v0, 10` and `li v0, 17`: the program is about to end, whatever code comes next. */
-const EXITS = [0x2402000a, 0x24020011];
+export const EXITS = [0x2402000a, 0x24020011];
 /** The upper half of `b`, which is `bgez zero`. */
 const BRANCH_ALWAYS = 0x0401;
+
+export function alwaysJumps({ instruction, word }: Scene): boolean {
+  return instruction?.flow === 'jump' || word >>> 16 === BRANCH_ALWAYS;
+}
 
 /** The help for a program that is caught in such a loop at the scene. */
 export function lostReturnHelp(scene: Scene): string | undefined {
@@ -18,10 +22,9 @@ export function lostReturnHelp(scene: Scene): string | undefined {
   const path = pathToReturn(new Scene(machine, returnAddress));
   if (!path?.includes(scene.address)) return undefined;
 
-  const { file, line } = useSite(call.origin);
   const ra = scene.name(Register.ra);
-  const problem = `\`jr ${ra}\` goes back to just after the \`jal\` at ${file}:${line}, again and again`;
-  const callee = staticTarget(call.instruction, call.word, call.address);
+  const problem = `\`jr ${ra}\` goes back to just after the \`jal\` at ${call.place}, again and again`;
+  const callee = call.target;
   return callee !== undefined && path.includes(callee)
     ? `${problem}: the caller runs on into the function below it, so end it with a return or with syscall 10`
     : `${problem}: a function that calls another must save ${ra} first, and restore it before it returns`;
@@ -33,11 +36,10 @@ function pathToReturn(start: Scene): number[] | undefined {
   for (let scene = start; path.length < LOOK_AHEAD_WORDS; ) {
     const { instruction, word, address, origin, machine } = scene;
     if (!instruction || !origin || EXITS.includes(word)) return undefined;
-    if (registersWritten(instruction, word).includes(Register.ra)) return undefined;
+    if (scene.writes(Register.ra)) return undefined;
     path.push(address);
     if (instruction.flow === 'jump-register') return scene.returns ? path : undefined;
-    const jumps = instruction.flow === 'jump' || word >>> 16 === BRANCH_ALWAYS;
-    const target = jumps ? staticTarget(instruction, word, address) : undefined;
+    const target = alwaysJumps(scene) ? scene.target : undefined;
     scene = new Scene(machine, target ?? address + 4);
   }
   return undefined;

@@ -4,12 +4,20 @@ import { hex, inRange, isDataAddress, isTextAddress, Register } from '@millipede
 import { SYSCALLS } from '../syscalls/table.ts';
 import { describeAddress, labelledAddress } from './places.ts';
 import type { Explanation, Scene } from './scene.ts';
+import {
+  decimalAddressHelp,
+  leftOverNumberHelp,
+  lostDigitHelp,
+  swappedStoreHelp,
+  valueForAddressHelp,
+} from './wrong-address.ts';
 
 type MemoryProblem = Extract<Problem, { access: string }>;
 type Cause = (scene: Scene, problem: MemoryProblem) => Partial<Explanation> | undefined;
 
 /** How far outside a segment an address is still taken for an overrun of it. */
 const NEAR_BYTES = 1 << 20;
+const CODE_REACH_BYTES = 1 << 12;
 /** So many open calls are what has used up the stack. */
 const RUNAWAY_CALLS = 1000;
 const UNITS: Readonly<Record<number, string>> = {
@@ -24,6 +32,13 @@ export const STACK_UNDERFLOW =
 
 const isJustBelow = (address: number, edge: number): boolean =>
   address < edge && edge - address <= NEAR_BYTES;
+
+const helpedBy =
+  (find: (scene: Scene, address: number) => string | undefined): Cause =>
+  (scene, { address }) => {
+    const help = find(scene, address);
+    return help ? { help } : undefined;
+  };
 
 const misalignedStack: Cause = (scene) => {
   if (scene.baseRegister !== Register.sp || scene.value(Register.sp) % 4 === 0) return undefined;
@@ -65,7 +80,7 @@ const stackUnderflow: Cause = (scene, { address }) => {
   return { help: STACK_UNDERFLOW };
 };
 
-const outsideDisplay: Cause = ({ machine }, { address, access }) => {
+const outsideDisplay: Cause = ({ machine, baseRegister }, { address, access }) => {
   const { mmio } = machine.program.layout;
   const drawsOnLeds = machine.display?.kind.startsWith('led') && access === 'store';
   if (drawsOnLeds && isJustBelow(address, mmio.first)) {
@@ -73,6 +88,11 @@ const outsideDisplay: Cause = ({ machine }, { address, access }) => {
   }
   const bitmap = machine.cpu.memory.shadow?.range;
   if (machine.display?.kind !== 'bitmap' || !bitmap) return undefined;
+  if (access === 'store' && address <= bitmap.last - bitmap.first && baseRegister > Register.at) {
+    return {
+      help: `if this is a pixel, the display's base is missing from the address: get ${hex(bitmap.first)} with \`li\`, since \`lw\` reads what is stored there`,
+    };
+  }
   if (!isJustBelow(address, bitmap.first) && !isJustBelow(bitmap.last, address)) return undefined;
   return {
     help: `this is outside the display, which lies from ${hex(bitmap.first)} to ${hex(bitmap.last)}: check x and y, and the end of the loop`,
@@ -110,8 +130,10 @@ const pastTheData: Cause = ({ machine: { program }, instruction }, { address }) 
     : undefined;
 };
 
+/** Far from any instruction, an address is in the text segment only by chance. */
 const inCode: Cause = ({ machine: { program } }, { address }) =>
-  isTextAddress(program.layout, address)
+  isTextAddress(program.layout, address) &&
+  program.text.some((word) => Math.abs(word.address - address) <= CODE_REACH_BYTES)
     ? {
         help: 'the text segment holds code, and only a self-modifying program may load or store there: define a variable under .data',
       }
@@ -120,6 +142,10 @@ const inCode: Cause = ({ machine: { program } }, { address }) =>
 const numberAsString: Cause = (scene) => {
   if (scene.instruction?.flow !== 'syscall') return undefined;
   const printsString = scene.value(Register.v0) === 4;
+  const isLoaded = scene.lastWriterOf(Register.a0)?.instruction?.access;
+  const leftOver = leftOverNumberHelp(scene);
+  if (leftOver)
+    return { help: isLoaded ? `${leftOver}, or load an address with \`la\`` : leftOver };
   return {
     help: `the syscall needs an address: load it with \`la\`, not \`lw\` or \`li\`${printsString ? '; to print a number use syscall 1, and for a character 11' : ''}`,
   };
@@ -168,12 +194,16 @@ const WHY_UNALIGNED = [misalignedStack, misalignedLabel, unscaledIndex];
 const WHY_NO_MEMORY = [
   stackOverflow,
   stackUnderflow,
+  helpedBy(lostDigitHelp),
+  helpedBy(decimalAddressHelp),
+  helpedBy(valueForAddressHelp),
   outsideDisplay,
   pastTheDisplay,
   pastTheData,
   inCode,
   labelBeyondData,
   numberAsString,
+  helpedBy(swappedStoreHelp),
   valueAsAddress,
 ];
 

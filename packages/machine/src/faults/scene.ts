@@ -9,7 +9,9 @@ import {
   registerName,
   registersRead,
   registersWritten,
+  staticTarget,
   textWordAt,
+  useSite,
 } from '@millipedes/isa';
 import type { Machine } from '../machine.ts';
 import { labelledAddress } from './places.ts';
@@ -48,6 +50,30 @@ export class Scene {
     return this.instruction?.mnemonic === 'jr' && this.baseRegister === Register.ra;
   }
 
+  /** Where a branch, `j` or `jal` leads. */
+  get target(): number | undefined {
+    return this.instruction && staticTarget(this.instruction, this.word, this.address);
+  }
+
+  /** `main.asm:12`: the line that the programmer wrote. */
+  get place(): string | undefined {
+    const site = this.origin && useSite(this.origin);
+    return site && `${site.file}:${site.line}`;
+  }
+
+  /** The instruction above, if there is one. */
+  get previous(): Scene | undefined {
+    const earlier = new Scene(this.machine, this.address - 4);
+    return earlier.origin && earlier;
+  }
+
+  writes(register: number): boolean {
+    return (
+      this.instruction !== undefined &&
+      registersWritten(this.instruction, this.word).includes(register)
+    );
+  }
+
   value(register: number): number {
     return this.machine.cpu.registers[register];
   }
@@ -82,9 +108,8 @@ export class Scene {
   lastWriterOf(register: number): Scene | undefined {
     for (let back = 1; back <= LOOK_BACK_WORDS; back++) {
       const earlier = new Scene(this.machine, this.address - 4 * back);
-      const { instruction, word, origin } = earlier;
-      if (!origin || instruction?.flow !== 'next') return undefined;
-      if (registersWritten(instruction, word).includes(register)) return earlier;
+      if (!earlier.origin || earlier.instruction?.flow !== 'next') return undefined;
+      if (earlier.writes(register)) return earlier;
     }
     return undefined;
   }

@@ -1,0 +1,39 @@
+/** What is worth saying about a run that has no fault, but may not have done what was meant. */
+import {
+  DEFAULT_FRAMES,
+  LONGEST_FRAME_MS,
+  type Machine,
+  missingDisplayHint,
+  type ProgressWatch,
+} from '@millipedes/machine';
+import { printDiagnostics, printNote } from '../messages.ts';
+import type { RunEnding } from './ending.ts';
+
+export interface Wishes {
+  readonly frames: number | undefined;
+  readonly pictures: boolean;
+}
+
+export function remarkOnRun(
+  machine: Machine,
+  ending: RunEnding,
+  progress: ProgressWatch,
+  wishes: Wishes,
+): void {
+  const wasCutShort = ending.kind === 'frames';
+  const endedWell = wasCutShort || ending.kind === 'exit' || ending.kind === 'end-of-code';
+  const warning =
+    (wasCutShort && progress.stuckWarning()) || (endedWell && progress.neverShownWarning());
+  if (warning) printDiagnostics([warning], machine.program.sources);
+
+  if (wasCutShort && wishes.frames === undefined) {
+    printNote(`stopped after ${DEFAULT_FRAMES} frames; --frames N sets another number`);
+  } else if (wasCutShort && !machine.usesDevices && machine.display?.kind !== 'bitmap') {
+    printNote(
+      `stopped after frame ${machine.frame}, before the program ended: it has used no display, so a frame is ${LONGEST_FRAME_MS} ms of its time`,
+    );
+  }
+  const hint =
+    missingDisplayHint(machine) ?? (endedWell && wishes.pictures && progress.blankBitmapHint());
+  if (hint) printNote(hint);
+}

@@ -1,0 +1,115 @@
+/** Why a load, a store or a syscall was given something that is no address at all. */
+import {
+  hex,
+  isDataAddress,
+  type Label,
+  operandValue,
+  type Program,
+  Register,
+  textOf,
+  useSite,
+} from '@millipedes/isa';
+import { functionFinder } from './places.ts';
+import type { Scene } from './scene.ts';
+import { sourceOf } from './value-source.ts';
+
+/** An address this far above a value may have been reached from it. */
+const REACH_BYTES = 1 << 12;
+/** The same for the base of a picture. */
+const PICTURE_BYTES = 1 << 20;
+const DEVICE_REGISTERS = [0, 4, 8, 12];
+
+/** `0xfff0000`: a well-known address that has lost a digit. */
+export function lostDigitHelp(scene: Scene, address: number): string | undefined {
+  const { mmio, globalPointer, dataStart, heapStart, compact } = scene.machine.program.layout;
+  if (compact || scene.instruction?.flow === 'syscall') return undefined;
+  const { baseRegister } = scene;
+  const written = baseRegister > Register.at ? scene.value(baseRegister) >>> 0 : address;
+  const known = [
+    ...DEVICE_REGISTERS.map((offset) => mmio.first + offset),
+    globalPointer,
+    dataStart,
+    heapStart,
+  ];
+  const digits = written.toString(16);
+  const meant = known.find((candidate) => {
+    const whole = candidate.toString(16);
+    return [...whole].some((_, index) => whole.slice(0, index) + whole.slice(index + 1) === digits);
+  });
+  return meant === undefined
+    ? undefined
+    : `0x${digits} has only 7 digits: did you mean ${hex(meant)}?`;
+}
+
+/** `.word 10008000`. */
+export function decimalAddressHelp({ machine }: Scene, address: number): string | undefined {
+  for (const { path, lines } of machine.program.sources.values()) {
+    for (const [index, line] of lines.entries()) {
+      const digits = /^[^#"]*?\b(100[0-4]\d000)\b/.exec(line)?.[1];
+      if (!digits || !isJustAbove(address, Number(digits), PICTURE_BYTES)) continue;
+      return `${digits} at ${path}:${index + 1} is a decimal number: write \`0x${digits}\``;
+    }
+  }
+  return undefined;
+}
+
+const isJustAbove = (address: number, value: number, reach: number): boolean =>
+  (address - value) >>> 0 < reach;
+
+/** `lw a2, text`, or a number for a pointer, here or in a caller. */
+export function valueForAddressHelp(scene: Scene, address: number): string | undefined {
+  const { program } = scene.machine;
+  const isSyscall = scene.instruction?.flow === 'syscall';
+  const holder = isSyscall ? addressArgument(scene, address) : scene.baseRegister;
+  const source = holder !== undefined && holder > Register.at && sourceOf(scene, holder);
+  if (!source || !isJustAbove(address, source.value, REACH_BYTES)) return undefined;
+
+  const { label, value, callee, scene: giver } = source;
+  const register = scene.name(source.register);
+  const statement = giver.origin && textOf(program.sources, useSite(giver.origin));
+  const written = `\`${statement}\` at ${giver.place}`;
+  if (label && holdsBytes(program, label)) {
+    return `${written} loads the contents of \`${label.name}\`: for its address, write \`la ${register}, ${label.name}\``;
+  }
+  if (callee === undefined) return undefined;
+  const name = functionFinder(program)(callee)?.name;
+  const fix = label ? `; if the address of \`${label.name}\` was meant, use \`la\`` : '';
+  return `\`${name}\` needs an address in ${register}, but ${written} gives it the number ${value}${fix}`;
+}
+
+function addressArgument(scene: Scene, address: number): number | undefined {
+  return [Register.a0, Register.a1].find((register) => scene.value(register) >>> 0 === address);
+}
+
+/** Text or a sprite, which unlike a word cannot be a pointer. */
+function holdsBytes({ sources }: Program, { origin }: Label): boolean {
+  const lines = sources.get(origin.file)?.lines.slice(origin.line - 1, origin.line + 1) ?? [];
+  const directive = /\.[a-z]+/.exec(lines.map((line) => line.split('#')[0]).join(' '))?.[0];
+  return /^\.(?:ascii|byte)/.test(directive ?? '');
+}
+
+/** `sw address, (value)`. */
+export function swappedStoreHelp(scene: Scene): string | undefined {
+  const { instruction, word, baseRegister, machine } = scene;
+  if (instruction?.access?.kind !== 'store' || instruction.operands[0] !== 'rt') return undefined;
+  const stored = operandValue('rt', word);
+  const holdsAddress = isDataAddress(machine.program.layout, scene.value(stored) >>> 0);
+  if (!holdsAddress || baseRegister <= Register.at || scene.value(baseRegister) === 0)
+    return undefined;
+  const [value, address] = [scene.name(baseRegister), scene.name(stored)];
+  return `${address} holds an address and ${value} does not: if they are swapped, write \`${instruction.mnemonic} ${value}, (${address})\``;
+}
+
+/** For a syscall that has no number of its own. */
+export function leftOverNumberHelp(scene: Scene): string | undefined {
+  const { labels } = scene.machine.program;
+  const isEntry = ({ address }: Scene): boolean =>
+    labels.some((label) => label.address === address);
+  let earlier: Scene | undefined = scene;
+  do {
+    earlier = isEntry(earlier) ? undefined : earlier.previous;
+  } while (earlier?.instruction?.flow === 'next' && !earlier.writes(Register.v0));
+  if (earlier?.instruction?.flow !== 'syscall') return undefined;
+  const v0 = scene.name(Register.v0);
+  return `${v0} is left over from the syscall at ${earlier.place}: put the number of this one in ${v0} first`;
+}
