@@ -39,7 +39,9 @@ export function guessDialect(
       fork = forkSyntax(files);
     }
   }
-  return byBehaviour(bySyntax(candidates(files, fork), fork, tryAs), tryAs);
+  const guess = byBehaviour(bySyntax(candidates(files, fork), fork, tryAs), tryAs);
+  const hidesSlip = fork?.isSlip && guess.reason && guess.reason !== fork.reason;
+  return hidesSlip ? { ...guess, reason: `${guess.reason}, and ${fork?.reason}` } : guess;
 }
 
 /** The dialects that the text could be in, likeliest first. */

@@ -174,6 +174,13 @@ describe('the dialect', () => {
     expect(errorOf(result).origin.line).toBe(2);
   });
 
+  test('names the line of a forgotten $ that a global main lets through', () => {
+    const { choices } = build({ 'a.asm': `${MAIN}add $t0, $t1, $t2\r\nmove a0, $v0` });
+    expect(choices).toEqual([
+      expect.stringMatching(/`a0` without `\$` at a.asm:4, .* MARS would refuse/),
+    ]);
+  });
+
   test('is still told for a program with a mistake', () => {
     const result = build({ 'a.asm': `${MAIN}li t0, 1\nfrob t0` });
     expect(result.diagnostics.map(({ origin }) => origin.line)).toEqual([4]);
