@@ -13,6 +13,7 @@ const INCOMING = 2;
 const CLOBBERED = 3;
 const KIND_MASK = 3;
 const REGISTER_SHIFT = 2;
+const REGISTER_BITS = 127 << REGISTER_SHIFT;
 const HELD = 1 << 9;
 const CHANGED = 1 << 10;
 const CALL_SHIFT = 11;
@@ -34,7 +35,7 @@ export function clobbered(register: number, call: number, held: boolean, changed
 export const isIncoming = (origin: number): boolean => (origin & KIND_MASK) === INCOMING;
 export const isClobbered = (origin: number): boolean => (origin & KIND_MASK) === CLOBBERED;
 export const wasHeld = (origin: number): boolean => (origin & HELD) !== 0;
-export const registerOf = (origin: number): number => (origin >> REGISTER_SHIFT) & 127;
+export const registerOf = (origin: number): number => (origin & REGISTER_BITS) >> REGISTER_SHIFT;
 export const callOf = (origin: number): number => origin >>> CALL_SHIFT;
 
 /** Whether it is the incoming value of ra or of a saved register. */
@@ -44,7 +45,8 @@ export function isSavedRegister(origin: number): boolean {
 
 /** Whether the register that holds this has been written since the function was entered. */
 export function isChanged(origin: number, register: number): boolean {
-  return origin <= UNKNOWN || (origin & CHANGED) !== 0 || registerOf(origin) !== register;
+  // `OWN` and `UNKNOWN` name no register.
+  return (origin & (CHANGED | REGISTER_BITS)) !== register << REGISTER_SHIFT;
 }
 
 /** The origin without its call: two values of one sort lead to the same findings. */

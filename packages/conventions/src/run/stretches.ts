@@ -15,15 +15,73 @@ const MAX_LENGTH = 32;
 /** Static data starts here in the usual layout. A smaller constant may be an offset into a frame. */
 const FIRST_LABEL_ADDRESS = 0x10000000;
 
-/** Whether the step after this one has to look back: at sp, or at a change of function. */
-export function needsFollowUp(step: Step): boolean {
-  const leaves = successors(step).some(({ owner }) => owner !== step.owner);
-  return leaves || step.kind === 'jump-register' || step.writes.includes(sp);
+/** What is known about the steps that a run has come to. */
+export class Stretches {
+  /** 1 for each step that has run. */
+  readonly ran: Uint8Array;
+  /** 1 for each step whose stretch has been made, or found to be impossible. */
+  private readonly tried: Uint8Array;
+  private readonly followedUp: Uint8Array;
+  private readonly byWord: (Stretch | undefined)[];
+  private readonly base: number;
+
+  constructor(
+    steps: readonly Step[],
+    private readonly stack: AddressRange,
+  ) {
+    this.ran = new Uint8Array(steps.length);
+    this.tried = new Uint8Array(steps.length);
+    this.followedUp = new Uint8Array(steps.length);
+    this.base = steps[0].address;
+    const length = this.wordOf(steps[steps.length - 1].address) + 1;
+    this.byWord = Array.from({ length }, () => undefined);
+  }
+
+  at(address: number): Stretch | undefined {
+    const word = this.wordOf(address);
+    return word < this.byWord.length ? this.byWord[word] : undefined;
+  }
+
+  /** A step that is inspected for the second time is given the stretch that starts with it. */
+  meet(step: Step): void {
+    const { index } = step;
+    if (this.tried[index] === 1) return;
+    if (this.ran[index] === 1) {
+      this.tried[index] = 1;
+      this.byWord[this.wordOf(step.address)] = this.from(step);
+    } else {
+      this.ran[index] = 1;
+      this.followedUp[index] = Number(movesSpOrLeaves(step));
+    }
+  }
+
+  /** Whether the step after this one has to look back. It has to have been met. */
+  needsFollowUp({ index }: Step): boolean {
+    return this.followedUp[index] === 1;
+  }
+
+  /** It takes in only steps that have run, so that to pass over them hides nothing from coverage. */
+  private from(first: Step): Stretch | undefined {
+    const steps: Step[] = [];
+    for (let step: Step | undefined = first; step && this.ran[step.index]; step = step.next) {
+      const usesFrame = step.bytes > 0 && step.base === sp;
+      if (!PLAIN_KINDS.includes(step.kind) || usesFrame || this.needsFollowUp(step)) break;
+      const mayJoin = !step.isTarget && (step.bytes === 0 || isByLabel(step, steps, this.stack));
+      if (step !== first && !mayJoin) break;
+      if (steps.push(step) === MAX_LENGTH || step.kind === 'branch') break;
+    }
+    return steps.length > 0 ? new Stretch(steps, this.stack) : undefined;
+  }
+
+  private wordOf(address: number): number {
+    return ((address | 0) - this.base) >>> 2;
+  }
 }
 
-export class Stretch {
-  /** The address of its last step. Nothing jumps to any but its first. */
-  last = 0;
+class Stretch {
+  /** The addresses of its ends. Nothing jumps to any step but the first. */
+  readonly first: number;
+  readonly last: number;
   /** What it reads before writing, and the saved registers that it writes. */
   private readonly needs: number[] = [];
   /** Pairs of another register that it writes, and the last step to do so. */
@@ -35,28 +93,18 @@ export class Stretch {
   private readonly stackFirst: number;
   private readonly stackLast: number;
 
-  /** It takes in only steps that have run, so that to pass over them hides nothing from coverage. */
-  static from(first: Step, stack: AddressRange, ran: Uint8Array): Stretch | undefined {
-    const steps: Step[] = [];
-    for (let step: Step | undefined = first; step && ran[step.index]; step = step.next) {
-      const mayJoin = !step.isTarget && (step.bytes === 0 || isByLabel(step, steps, stack));
-      if (!isPlain(step) || (step !== first && !mayJoin)) break;
-      if (steps.push(step) === MAX_LENGTH || step.kind === 'branch') break;
-    }
-    return steps.length > 0 ? new Stretch(steps, stack) : undefined;
-  }
-
-  private constructor(steps: readonly Step[], stack: AddressRange) {
+  constructor(steps: readonly Step[], stack: AddressRange) {
     const writers = new Map<number, number>();
-    for (const { reads, writes, base, bytes, index, address } of steps) {
+    for (const { reads, writes, base, bytes, index } of steps) {
       const kept = writes.filter((register) => KEPT_BIT[register] !== 0);
       for (const register of [...reads, ...kept, ...(bytes > 0 ? [base] : [])]) {
         if (!writers.has(register) && !this.needs.includes(register)) this.needs.push(register);
       }
       for (const register of writes) if (!kept.includes(register)) writers.set(register, index);
       this.usesMemory ||= bytes > 0;
-      this.last = address;
     }
+    this.first = steps[0].address;
+    this.last = steps[steps.length - 1].address;
     this.writes = [...writers].flat();
     this.pointer = steps[0].bytes > 0 ? steps[0].base : Register.zero;
     this.offset = immediateOf(steps[0]);
@@ -91,9 +139,9 @@ export class Stretch {
   }
 }
 
-function isPlain(step: Step): boolean {
-  const usesFrame = step.bytes > 0 && step.base === sp;
-  return PLAIN_KINDS.includes(step.kind) && !usesFrame && !needsFollowUp(step);
+function movesSpOrLeaves(step: Step): boolean {
+  const leaves = successors(step).some(({ owner }) => owner !== step.owner);
+  return leaves || step.kind === 'jump-register' || step.writes.includes(sp);
 }
 
 /** Whether an access is the end of `lw t0, label` or `lw t0, label(t1)`. */

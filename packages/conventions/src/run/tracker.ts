@@ -13,7 +13,7 @@ import { incoming, UNKNOWN } from '../origins.ts';
 import { KEPT_BIT, type RegistersInPlay } from '../registers.ts';
 import { type Call, ShadowStack } from './shadow-stack.ts';
 import { StackWatch } from './stack-watch.ts';
-import { needsFollowUp, Stretch } from './stretches.ts';
+import { Stretches } from './stretches.ts';
 
 export interface TrackerSnapshot {
   readonly calls: readonly Call[];
@@ -66,12 +66,7 @@ export class Tracker implements Driver {
   private readonly cpu: Cpu;
   private readonly stack: ShadowStack;
   private readonly watch: StackWatch;
-  /** By their first step. One is made when that step runs for the second time. */
-  private readonly stretches: (Stretch | undefined)[];
-  /** 1 for each step whose stretch has been made, or found to be impossible. */
-  private readonly isStretched: Uint8Array;
-  /** 1 for each step that has run and that `needsFollowUp`. */
-  private readonly followedUp: Uint8Array;
+  private readonly stretches: Stretches;
   private readonly syscalls: ReadonlyMap<number, SyscallEffect>;
   /** Whom each `jalr` called last. */
   private readonly pointedAt = new Map<Step, Routine | undefined>();
@@ -88,10 +83,8 @@ export class Tracker implements Driver {
     this.cpu = cpu;
     this.steps = structure.steps.all;
     this.inPlay = structure.inPlay;
-    this.ran = new Uint8Array(this.steps.length);
-    this.followedUp = new Uint8Array(this.steps.length);
-    this.stretches = this.steps.map(() => undefined);
-    this.isStretched = new Uint8Array(this.steps.length);
+    this.stretches = new Stretches(this.steps, program.layout.stack);
+    this.ran = this.stretches.ran;
     this.syscalls = syscallEffects(program.dialect);
     this.place = {
       steps: -1,
@@ -109,7 +102,9 @@ export class Tracker implements Driver {
   /** Fit to be a CPU's observer as it stands. */
   readonly observe = (address: number, word: number): undefined => {
     const { place } = this;
-    if (address <= place.first || address > place.last) this.arrive(address, word);
+    if (address > place.first && address <= place.last) return;
+    const isCalm = place.previous === undefined && !place.inHandler;
+    if (!isCalm || !this.passStretch(address)) this.arrive(address, word);
   };
 
   report(fault: Fault, from: Activation): void {
@@ -156,14 +151,19 @@ export class Tracker implements Driver {
       return;
     }
     if (cpu.steps === place.steps) return;
-    if (place.previous !== undefined) this.followUp(place.previous, step);
-    const stretch = this.stretches[step.index];
-    if (stretch?.pass(this.stack.top, cpu.registers)) {
-      place.first = step.address;
-      place.last = stretch.last;
-    } else {
-      this.inspect(step);
+    if (place.previous !== undefined) {
+      this.followUp(place.previous, step);
+      if (this.passStretch(address)) return;
     }
+    this.inspect(step);
+  }
+
+  private passStretch(address: number): boolean {
+    const stretch = this.stretches.at(address);
+    if (stretch === undefined || !stretch.pass(this.stack.top, this.cpu.registers)) return false;
+    this.place.first = stretch.first;
+    this.place.last = stretch.last;
+    return true;
   }
 
   private followUp(previous: Step, step: Step): void {
@@ -178,20 +178,9 @@ export class Tracker implements Driver {
   private inspect(step: Step): void {
     const { place } = this;
     place.steps = this.cpu.steps;
-    if (this.isStretched[step.index] === 0) this.meet(step);
-    if (this.followedUp[step.index] === 1) place.previous = step;
+    this.stretches.meet(step);
+    if (this.stretches.needsFollowUp(step)) place.previous = step;
     this.perform(step, this.stack.top);
-  }
-
-  private meet(step: Step): void {
-    const { index } = step;
-    if (this.ran[index] === 1) {
-      this.stretches[index] = Stretch.from(step, this.machine.program.layout.stack, this.ran);
-      this.isStretched[index] = 1;
-    } else {
-      this.ran[index] = 1;
-      this.followedUp[index] = Number(needsFollowUp(step));
-    }
   }
 
   private perform(step: Step, top: Call): void {
@@ -271,7 +260,7 @@ export class Tracker implements Driver {
     const isRobbed = caller.afterCall(top.site, top.adrift ? undefined : top.origins);
     caller.unsettled ||= isRobbed || registers[sp] !== top.entrySp;
     this.stack.top = caller;
-    this.place.previous = top.site;
+    if (this.stretches.needsFollowUp(top.site)) this.place.previous = top.site;
   }
 
   /** A return has missed though ra was put by and fetched back, so its place was written over. */
