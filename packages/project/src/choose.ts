@@ -1,6 +1,6 @@
 /** Chooses one file among several that could play the same part, or finds that nothing decides. */
-import { baseName } from './paths.ts';
-import type { Surveyor } from './survey.ts';
+import { baseName, folderOf } from './paths.ts';
+import { exportsOf, type Surveyor } from './survey.ts';
 
 export interface Preference {
   /** Completes "chose FILE, since ". */
@@ -60,6 +60,18 @@ export function allAlike(surveyor: Surveyor): Preference {
     reason: 'the others hold the same text',
     keep: ([first, ...rest]) => (rest.every((other) => alike(first, other)) ? [first] : []),
   };
+}
+
+/** Completes the note on a choice, if MARS would take a file that was passed over, and choke on it. */
+export function clashInMars(chosen: string, others: readonly string[], surveyor: Surveyor): string {
+  const exported = new Set(exportsOf(surveyor.unit(chosen)));
+  const twice = others
+    .filter((other) => folderOf(other) === folderOf(chosen) && /\.(?:asm|s)$/i.test(other))
+    .flatMap((other) => exportsOf(surveyor.unit(other)))
+    .find((name) => exported.has(name));
+  return twice
+    ? `; MARS would refuse to assemble the whole folder, since \`${twice}\` is global twice`
+    : '';
 }
 
 export function stemOf(path: string): string {

@@ -1,6 +1,7 @@
 /** Better help for a name that the assembler did not find, when a file beside the program has it. */
-import { nearest } from '@millipedes/assembler';
+import { didYouMeanLike, nearest } from '@millipedes/assembler';
 import { type Diagnostic, type Origin, type SourceFile, textOf, useSite } from '@millipedes/isa';
+import { withoutIncludedLibraries } from './included-library.ts';
 import type { Linker } from './link.ts';
 import { baseName, folderOf } from './paths.ts';
 import type { Survey, Surveyor } from './survey.ts';
@@ -16,17 +17,26 @@ export interface Surroundings {
 const ABOUT_A_NAME =
   /^(?:undefined-label|unknown-instruction|wrong-(?:operand|value)|directive-operands|bad-repeat-count)$/;
 
-export function withHelpFromElsewhere(diagnostic: Diagnostic, around: Surroundings): Diagnostic {
-  const { code, origin, notes = [] } = diagnostic;
-  // A note with a place means that the assembler has found the name itself.
-  if (!origin || !ABOUT_A_NAME.test(code) || notes.some(({ span }) => span)) return diagnostic;
-  const name = textOf(around.sources, origin);
-  const help =
-    notIncluded(name, origin, around) ??
-    (code === 'undefined-label'
-      ? (notExported(name, around) ?? misspeltExport(name, around))
-      : undefined);
-  return help ? { ...diagnostic, help } : diagnostic;
+/** The errors that one `.include` too few or too many has caused become one. */
+export function withHelpFromElsewhere(
+  diagnostics: readonly Diagnostic[],
+  around: Surroundings,
+): Diagnostic[] {
+  const lacked = new Set<string>();
+  return withoutIncludedLibraries(diagnostics, around.surveyor).flatMap((diagnostic) => {
+    const { code, origin, notes = [] } = diagnostic;
+    // A note with a place means that the assembler has found the name itself.
+    if (!origin || !ABOUT_A_NAME.test(code) || notes.some(({ span }) => span)) return diagnostic;
+    const name = textOf(around.sources, origin);
+    const home = notIncluded(name, origin, around);
+    if (!home) return { ...diagnostic, help: exportHelp(name, code, around) ?? diagnostic.help };
+
+    const user = useSite(origin).file;
+    const lack = `${user}\n${home.path}`;
+    if (lacked.has(lack)) return [];
+    lacked.add(lack);
+    return { ...diagnostic, help: includeHelp(name, home, user) };
+  });
 }
 
 function siblingsOf({ linker, surveyor }: Surroundings): Survey[] {
@@ -34,12 +44,13 @@ function siblingsOf({ linker, surveyor }: Surroundings): Survey[] {
 }
 
 /** A macro or an `.eqv` name reaches only the files that include it. */
-function notIncluded(name: string, origin: Origin, around: Surroundings): string | undefined {
-  const user = useSite(origin).file;
-  const top = origin.includes[0]?.file ?? user;
+function notIncluded(name: string, origin: Origin, around: Surroundings): Survey | undefined {
+  const top = origin.includes[0]?.file ?? useSite(origin).file;
   if (around.surveyor.unit(top).some(({ textNames }) => textNames.has(name))) return undefined;
-  const home = siblingsOf(around).find(({ textNames }) => textNames.has(name));
-  if (!home) return undefined;
+  return siblingsOf(around).find(({ textNames }) => textNames.has(name));
+}
+
+function includeHelp(name: string, home: Survey, user: string): string {
   const defined = `${home.path} defines \`${name}\``;
   if (home.exports.length > 0) {
     return `${defined}, but only for itself: move the definition to a file that both \`.include\``;
@@ -47,6 +58,12 @@ function notIncluded(name: string, origin: Origin, around: Surroundings): string
   if (folderOf(home.path) !== folderOf(user))
     return `${defined}: \`.include\` it at the top of ${user}`;
   return `${defined}: add \`.include "${baseName(home.path)}"\` at the top of ${user}`;
+}
+
+function exportHelp(name: string, code: string, around: Surroundings): string | undefined {
+  if (code === 'undefined-label') return notExported(name, around) ?? misspeltExport(name, around);
+  const home = code === 'unknown-instruction' && around.linker.exporters.get(name)?.[0];
+  return home ? `\`${name}\` is a label of ${home}: call it with \`jal ${name}\`` : undefined;
 }
 
 function notExported(name: string, around: Surroundings): string | undefined {
@@ -58,8 +75,15 @@ function notExported(name: string, around: Surroundings): string | undefined {
 }
 
 /** The assembler has seen only the files that were linked, and a misspelt name links none. */
-function misspeltExport(name: string, { linker, sources }: Surroundings): string | undefined {
+function misspeltExport(
+  name: string,
+  { linker, sources, surveyor }: Surroundings,
+): string | undefined {
   const meant = nearest(name, linker.exporters.keys());
-  const home = meant && linker.exporters.get(meant)?.[0];
+  if (!meant) {
+    const own = surveyor.withIncludes([...sources.keys()]).flatMap(({ labels }) => [...labels]);
+    return nearest(name, own) ? undefined : didYouMeanLike(name, linker.exporters.keys());
+  }
+  const home = linker.exporters.get(meant)?.[0];
   return home && !sources.has(home) ? `did you mean \`${meant}\`, of ${home}?` : undefined;
 }

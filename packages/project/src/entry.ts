@@ -3,6 +3,7 @@ import type { Diagnostic } from '@millipedes/isa';
 import {
   allAlike,
   choose,
+  clashInMars,
   listed,
   NEAREST_THE_TOP,
   NOT_A_COPY,
@@ -41,8 +42,12 @@ export function findEntry(files: SourceSet, surveyor: Surveyor): Entry | Diagnos
   if ('tied' in chosen) return severalPrograms(chosen.tied, withMain);
 
   const { path, reason } = chosen;
-  const others = listed(candidates.filter((other) => other !== path));
-  return { path, choice: reason && `starting from ${path}, not ${others}: ${reason}` };
+  const others = candidates.filter((other) => other !== path);
+  const clash = clashInMars(path, others, surveyor);
+  return {
+    path,
+    choice: reason && `starting from ${path}, not ${listed(others)}: ${reason}${clash}`,
+  };
 }
 
 function preferences(surveyor: Surveyor, withMain: boolean): Preference[] {

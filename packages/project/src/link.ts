@@ -4,6 +4,7 @@ import {
   allAlike,
   type Chosen,
   choose,
+  clashInMars,
   listed,
   NEAREST_THE_TOP,
   NOT_A_COPY,
@@ -54,8 +55,10 @@ export class Linker {
         return { paths: given, choices, error: severalExporters(name, chosen.tied) };
 
       const { path, reason } = chosen;
-      const others = listed(exporters.filter((other) => other !== path));
-      if (reason) choices.push(`taking \`${name}\` from ${path}, not ${others}: ${reason}`);
+      const others = exporters.filter((other) => other !== path);
+      const clash = clashInMars(path, others, this.surveyor);
+      if (reason)
+        choices.push(`taking \`${name}\` from ${path}, not ${listed(others)}: ${reason}${clash}`);
       added.push(path);
       for (const exported of this.exportsOf(path)) provided.add(exported);
       const next = needs(path);

@@ -47,9 +47,16 @@ describe('the entry of a folder', () => {
 
   test('is named with its reason when there was a choice, and not otherwise', () => {
     expect(build({ 'game.asm': MAIN }).choices).toEqual([]);
-    expect(build({ 'demo.asm': `${MAIN}nop`, 'main.asm': MAIN }).choices).toEqual([
+    expect(build({ 'demo.asm': 'main: nop', 'main.asm': MAIN }).choices).toEqual([
       'starting from main.asm, not demo.asm: it is named main',
     ]);
+  });
+
+  test('warns that MARS would refuse a copy, unless that lies in another folder', () => {
+    expect(build({ 'main copy.asm': MAIN, 'main.asm': MAIN }).choices[0]).toMatch(
+      /MARS would refuse.*`main`/,
+    );
+    expect(build({ 'old/main.asm': MAIN, 'main.asm': MAIN }).choices[0]).not.toContain('MARS');
   });
 
   test('is an error that lists the candidates when nothing decides', () => {
@@ -267,8 +274,32 @@ describe('a name that only a file beside the program has', () => {
     ['li $t0, RED', { 'colours.asm': '.eqv RED 1' }, '`.include "colours.asm"`'],
     ['li $t0, RED', { 'draw.asm': `.eqv RED 1\n${DRAW}` }, 'only for itself'],
     ['jal drew', { 'draw.asm': DRAW }, 'did you mean `draw`, of draw.asm?'],
+    ['jal draw_number', { 'kit.asm': DRAW.replaceAll('draw', 'kit_draw_int') }, '`kit_draw_int`?'],
+    ['draw', { 'draw.asm': DRAW }, '`jal draw`'],
   ])('%s is traced to it', (line, files, help) => {
     expect(errorOf(build({ ...files, 'main.asm': MAIN + line })).help).toContain(help);
+  });
+});
+
+describe('one wrong `.include` is one error', () => {
+  const files = {
+    'macros.asm': '.macro enter\n.end_macro\n.macro leave\n.end_macro',
+    'sizes.asm': '.eqv N 1',
+    'draw.asm': `.include "macros.asm"\n.include "sizes.asm"\n${DRAW}`,
+  };
+  const errorsIn = (main) => build({ ...files, 'main.asm': MAIN + main }).diagnostics;
+
+  test('when it is missing', () => {
+    const lines = errorsIn('enter\nleave\nli $t0, N\nfrob').map(({ origin }) => origin.line);
+    expect(lines).toEqual([3, 5, 6]);
+  });
+
+  test('when it names a file that is linked', () => {
+    expect(
+      errorsIn('.include "macros.asm"\n.include "sizes.asm"\n.include "draw.asm"'),
+    ).toMatchObject([
+      { origin: { file: 'main.asm', line: 5 }, message: expect.stringContaining('linked') },
+    ]);
   });
 });
 

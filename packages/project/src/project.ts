@@ -60,9 +60,11 @@ export function buildProject(files: SourceSet, options: ProjectOptions = {}): Pr
   const from = isOnlyFunctions ? 'first' : options.start;
   const guess = assembleFrom(paths, surveyor, linker, { ...options, start: from });
   const { program, sources, dialect } = guess.attempt;
-  const diagnostics = guess.attempt.diagnostics.map((diagnostic) =>
-    withHelpFromElsewhere(diagnostic, { surveyor, linker, sources }),
-  );
+  const diagnostics = withHelpFromElsewhere(guess.attempt.diagnostics, {
+    surveyor,
+    linker,
+    sources,
+  });
   const choices = [
     entry?.choice,
     ...guess.attempt.choices,
