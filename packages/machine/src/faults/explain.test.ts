@@ -22,6 +22,7 @@ const BITMAP = {
 
 it.each([
   ['main: jr $ra', /returns to address 0/, /nothing calls main/],
+  ['f: jr $ra', /returns to address 0/, /nothing calls the code at the start/],
   [
     'jal f; f: sw $ra, -4($sp); lw $ra, -8($sp); jr $ra',
     /cannot jump to 0x00000000/,

@@ -131,14 +131,15 @@ function badJumpHelp(scene: Scene, target: number): string {
 function explainReturnFromMain(scene: Scene): Explanation {
   const { program, options } = scene.machine;
   const [ra, v0] = [scene.name(Register.ra), scene.name(Register.v0)];
-  const main = findLabel(program, 'main')?.address ?? 0;
-  const skippedMain = scene.address < main && options.start !== main;
+  const main = findLabel(program, 'main')?.address;
+  const skippedMain = main !== undefined && scene.address < main && options.start !== main;
+  const start = main === undefined ? 'the code at the start' : 'main';
   return {
     code: 'return-from-main',
     message: `this returns to address 0: ${ra} holds no return address`,
     help: skippedMain
       ? 'the run starts at the first instruction, not at `main`: move `main` above the functions, or begin with `j main`'
-      : `nothing calls main, so it cannot return: end the program with \`li ${v0}, 10\` and \`syscall\`. If this is another function, it was entered without \`jal\``,
+      : `nothing calls ${start}, so it cannot return: end the program with \`li ${v0}, 10\` and \`syscall\`. If this is another function, it was entered without \`jal\``,
   };
 }
 
