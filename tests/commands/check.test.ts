@@ -1,4 +1,6 @@
 /** `mips check`, as a user runs it. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { program, source } from '../conventions/programs.ts';
 import { mips } from '../support/command.ts';
@@ -47,10 +49,47 @@ test('charges nothing to the starter, and tells a program that it has no functio
   expect(stdout).toContain('This program has no functions of its own');
 });
 
+test("mentions --starter only for findings in a course's driver", () => {
+  const text = program('jal display_fill_rect', 'display_fill_rect:; move t0, v1; jr ra');
+  expect(check(text).stdout).toMatch(/`--starter PATH`.*\n$/);
+  expect(check(FAULTY).stdout).not.toContain('--starter');
+});
+
+test('counts the shipped kit apart, but excuses nothing in it', () => {
+  const cwd = folderWith({});
+  mips(['new', '.'], { cwd });
+  const summary = () => mips(['check', '.', '--frames', '2'], { cwd }).stdout;
+  expect(summary()).toMatch(/^Functions: \d,.*^Also checked: \d+ functions of the kit/ms);
+
+  const macros = join(cwd, 'macros.asm');
+  writeFileSync(macros, readFileSync(macros, 'utf8').replaceAll('.end_macro', 'li s7, 0\n$&'));
+  expect(summary()).toMatch(/`display_\w+` changes s7/);
+});
+
+test.each(['$', ''])('checks a file of functions with registers such as %ss0', (sign) => {
+  const { status, stdout, stderr } = check(source(`.globl f; f:; li ${sign}s0, 1; jr ${sign}ra`));
+  expect(stdout).toMatch(/`f` changes s0.*Functions: 1,.*nothing was run/s);
+  expect(stderr).not.toContain('error');
+  expect(status).toBe(1);
+});
+
+test("gives the program a recording's stdin a line at a time", () => {
+  const read = 'li a0, 0; la a1, text; li a2, 9; li v0, 14; syscall; tnei v0, 2';
+  const keys = { 'run.keys': 'stdin "a\\nb\\n"' };
+  const text = program(read, '.data; text: .space 9');
+  expect(check(text, ['--keys', 'run.keys'], keys).status).toBe(0);
+});
+
 test.each([
   ['lacks input', 'li v0, 5; syscall', [], 0, 'needed more input'],
   ['crashes', 'lw t0, (zero)', [], 3, 'main.asm:3'],
-  ['reaches the given limit', '_l:; j _l', ['--max-steps', '99'], 4, 'after 99 instructions'],
+  [
+    'reaches the given limit',
+    '_l:; j _l',
+    ['--max-steps', '99'],
+    4,
+    'after 99 instructions\n --> main.asm:4',
+  ],
 ])('says when the run %s', (_, calls, args, code, words) => {
   const { status, stdout, stderr } = check(program(calls), args);
   expect(stderr).toContain(words);

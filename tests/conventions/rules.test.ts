@@ -22,6 +22,23 @@ const CLEAN = [
   ['ra and s0 kept in variables', 'jal f',
     `f:; sw ra, r; sw s0, s; li s0, 1; jal leaf; lw s0, s; lw ra, r; jr ra; ${LEAF}; .data; r: .word 0; s: .word 0`],
   ['s0 kept in a t register by a leaf', 'jal f', 'f:; move t0, s0; li s0, 1; move s0, t0; jr ra'],
+  ['s0 saved by way of t0', 'jal f', 'f:; move t0, s0; push t0; li s0, 1; pop s0; jr ra'],
+  ['s0 kept in a variable by way of t0 and t1', 'jal f',
+    'f:; move t0, s0; sw t0, s; li s0, 1; lw t1, s; move s0, t1; jr ra; .data; s: .word 0'],
+  ['a variable that is tested again after a call', 'jal f',
+    `f:; lw t0, on; beqz t0, _a; push ra; jal g; _a:; lw t0, on; beqz t0, _b; pop ra; _b:; jr ra;
+     g:; la t0, other; sw zero, (t0); jr ra; .data; on: .word 1; other: .word 0`],
+  ['a case for every remainder', 'li a0, 3; jal f',
+    'f:; remu t1, a0, 2; bne t1, 0, _a; li t0, 5; _a:; bne t1, 1, _b; li t0, 6; _b:; move v0, t0; jr ra'],
+  ...['li v0, 1; beqz a0, _r; li v0, 0; _r:', 'sge v0, a0, 3', 'li t0, 1; beqz a0, _r; li t0, 0; _r:; move v0, t0'].map((answer) => [
+    `a case for each result of \`${answer}\``, 'jal f',
+    `f:; push ra; li a0, 1; jal g; bne v0, 0, _a; li t0, 5; _a:; bne v0, 1, _b; li t0, 6; _b:; move v0, t0; pop ra; jr ra; g:; ${answer}; jr ra`]),
+  ...['table+8', 'table(a1)'].map((entry) => [
+    `a table of cases and functions, called by ${entry}`, 'li a0, 0; li a1, 8; jal f',
+    `f:; push ra; push a0; lw t0, ${entry}; jalr t0; pop a0; li t1, 1; lw t0, table(a0); jr t0; one:; move v0, t1; two:; pop ra; jr ra;
+     ${LEAF}; .data; table: .word one, two, leaf`]),
+  ['a recursion that exits at its base', 'li a0, 3; jal f',
+    'f:; push ra; beqz a0, _e; sub a0, a0, 1; jal f; pop ra; jr ra; _e:; li v0, 10; syscall'],
   ['a return through another register', 'jal f', `f:; push ra; jal leaf; pop t0; jr t0; ${LEAF}`],
   ['a call that links in another register', 'la t0, f; jalr t1, t0', 'f:; jr t1'],
   ['linking branches', 'li t0, -1; bgezal t0, leaf; move a0, t0; bltzal t0, leaf', LEAF],
@@ -73,6 +90,20 @@ const CLEAN = [
 
 // biome-ignore format: a table
 const FAULTY = [
+  ['a jump through a table of functions that is also called through', 'li a0, 0; lw t0, table(a0); jalr t0; li a0, 0; jal f',
+    `f:; lw t0, table(a0); jr t0; g:; jr ra; ${LEAF}; .data; table: .word g, leaf`, 'call-without-jal f'],
+  ['a variable that is tested again after a call that changes it', 'jal f',
+    `f:; push ra; lw t0, on; beqz t0, _a; push s0; jal g; _a:; lw t0, on; beqz t0, _b; pop s0; _b:; pop ra; jr ra;
+     g:; sw zero, on; jr ra; .data; on: .word 1`, 'stack-pointer f'],
+  ['a remainder without a case', 'li a0, 2; jal f',
+    'f:; remu t1, a0, 3; bne t1, 0, _a; li t0, 5; _a:; bne t1, 1, _b; li t0, 6; _b:; move v0, t0; jr ra', 'argument-register f t0'],
+  ['s0 used on its way through t0', 'jal f', 'f:; move t0, s0; push t0; add v0, t0, 1; pop s0; jr ra', 'argument-register f s0'],
+  ["a save over a value that the caller has put by", 'li t0, 5; push t0; jal f; pop t0; move a0, t0',
+    'f:; sw s0, (sp); li s0, 1; lw s0, (sp); jr ra', 'stack-discipline f'],
+  ["a branch to an epilogue that its own function never reaches", 'jal f',
+    'f:; push ra; _l:; li a0, 0; jal g; j _l; out:; pop ra; jr ra; g:; beqz a0, out; jr ra', 'return-without-jr g'],
+  ['a loop of calls that saves ra, but has no base case', 'jal f',
+    `f:; push ra; beqz a0, _a; jal leaf; _a:; li a0, 0; jal f; pop ra; jr ra; ${LEAF}`, 'jal-as-goto f'],
   ['ra kept in a t register', 'jal f', `f:; move t9, ra; jal leaf; move ra, t9; jr ra; ${LEAF}`, 'clobbered-read f t9'],
   ['a float temporary', 'mtc1 zero, f4; jal leaf; mov.s f12, f4', LEAF, 'clobbered-read main f4'],
   ['a save made after the call', 'li t0, 1; jal leaf; push t0; pop t1; add a0, t1, 1', LEAF, 'clobbered-read main t0'],
@@ -179,6 +210,26 @@ describe('one finding comes from', () => {
   test.each(SEEN_ONLY_IN_A_RUN)('%s', (_, calls, functions, expected) => {
     expect(found(program(calls, functions), { stdin: 'a long line\n' })).toEqual([expected]);
   });
+});
+
+test('a recursion whose base case spins is no goto', () => {
+  const fib =
+    'fib:; push ra; blt a0, 2, spin; sub a0, a0, 1; jal fib; pop ra; jr ra; spin:; j spin';
+  expect(found(program('li a0, 5; jal fib', fib))).toEqual([]);
+});
+
+// biome-ignore format: a table
+test.each([
+  ['each function is checked', '.globl f; f:; li $s0, 1; jr $ra; g:; move $v0, $t0; jr $ra',
+    ['f', 'g'], ['saved-register f s0', 'argument-register g t0']],
+  ['an exported label is a function', '.globl f, g; f:; li $v0, 1; g:; jr $ra', ['f', 'g'], ['call-without-jal f']],
+  ['loops and dead code are none', 'f:; l:; bnez $a0, l; jr $ra; old:; addi $sp, $sp, 4; jr $ra', ['f'], []],
+  ['code that exits is a program', 'f:; li $s0, 1; beqz $a0, e; jr $ra; e:; li $v0, 10; syscall', [], []],
+  ['so is code under `__start`', '__start:; li $s0, 1; jr $ra', [], []],
+])('without a `main`, %s', (_, text, names, expected) => {
+  const { functions } = check(source(text), {}, 'mars');
+  expect(functions.filter(({ entry }) => !entry).map(({ name }) => name)).toEqual(names);
+  expect(found(source(text), {}, 'mars')).toEqual(expected);
 });
 
 test('two functions that keep ra in one unsaved register are both found', () => {

@@ -102,13 +102,22 @@ function bitmapSize(text: string): SourceOptions['bitmapSize'] {
   return { width: bitmapSide(sides[0]), height: bitmapSide(sides[1]) };
 }
 
-/** Prints choices, warnings and errors, and ends the command if the program does not assemble. */
+/**
+ * Prints choices, warnings and errors, and ends the command if the program does not assemble. Even if
+ * `mainIsOptional`, a `main` that can be linked is taken.
+ */
 export async function loadProject(
   paths: readonly string[],
   options: SourceOptions,
+  { mainIsOptional }: Pick<ProjectOptions, 'mainIsOptional'> = {},
 ): Promise<LoadedProject> {
   const files = await open(paths, options);
-  const { project, diagnostics, sources, choices } = buildProject(files, projectOptions(options));
+  let built = buildProject(files, projectOptions(options));
+  if (!built.project && mainIsOptional) {
+    built = buildProject(files, { ...projectOptions(options), mainIsOptional });
+    if (built.project) printNote('there is no `main`, which a whole program needs');
+  }
+  const { project, diagnostics, sources, choices } = built;
   for (const choice of choices) printNote(choice);
   printDiagnostics(diagnostics, sources);
   if (!project) throw new CommandError('', ExitCode.doesNotAssemble);

@@ -3,7 +3,7 @@
  * and the analysis of paths both drive this class, so the two cannot disagree about a rule.
  */
 import { REGISTER_COUNT, Register } from '@millipedes/isa';
-import type { Step } from './code/steps.ts';
+import { isInFrame, type Step } from './code/steps.ts';
 import { leavesResult, type Routine } from './code/structure.ts';
 import type { Fault } from './fault.ts';
 import {
@@ -38,8 +38,9 @@ export interface Driver {
   argumentRead?(activation: Activation, register: number, read: Step): void;
 }
 
-const { v0, ra, sp, fp } = Register;
+const { v0, ra } = Register;
 const NEVER = -1;
+const ANY_KEPT = ~0;
 
 /** The origins at an entry, and then the writers. */
 const AT_ENTRY = new Int32Array(2 * REGISTER_COUNT).fill(OWN).fill(NEVER, REGISTER_COUNT);
@@ -154,7 +155,9 @@ export class Activation {
 
   loadFromOutsideStack(step: Step): void {
     for (const register of step.writes) {
-      this.write(register, step, this.parked & KEPT_BIT[register] ? UNKNOWN : OWN);
+      // A restore by way of a temporary is known by its mirror image.
+      const restorable = KEPT_BIT[register] || (step.undone ? ANY_KEPT : 0);
+      this.write(register, step, this.parked & restorable ? UNKNOWN : OWN);
     }
   }
 
@@ -264,8 +267,6 @@ export class Activation {
     }
   }
 }
-
-const isInFrame = ({ base }: Step): boolean => base === sp || base === fp;
 
 /** Whether a step takes a word from the function's frame. */
 export const isReload = (step: Step): boolean => step.kind === 'load' && isInFrame(step);

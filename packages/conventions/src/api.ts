@@ -1,6 +1,6 @@
 /** What a caller hands to the checker, and what it gets back. */
 import type { Diagnostic, DisplayChoice, Program, SourceFile, Span } from '@millipedes/isa';
-import type { Ending, FileService, InputSource, RunLimits } from '@millipedes/machine';
+import type { Ending, InputSource, MachineOptions, RunLimits } from '@millipedes/machine';
 
 export const RULE_NAMES = [
   'saved-register',
@@ -39,12 +39,12 @@ export interface PolicyOptions {
 
 export interface CheckOptions
   extends PolicyOptions,
+    Pick<MachineOptions, 'seed' | 'stdin' | 'isStdinTyped' | 'files'>,
     Pick<RunLimits, 'frames' | 'maxSteps' | 'timeIsUp' | 'readInput'> {
-  readonly seed?: number;
   /** Without this, a game is played with keys drawn from the seed. */
   readonly input?: InputSource;
-  readonly stdin?: string | Uint8Array;
-  readonly files?: FileService;
+  /** Files that the student was probably given. Unlike `starter`, they excuse nothing. */
+  readonly kit?: PolicyOptions['starter'];
 }
 
 /** Another line that takes part in a fault, such as the call, the write or the read. */
@@ -86,10 +86,12 @@ export interface FunctionSummary {
   readonly length: number;
   /** The comment above its label, without the `#` signs; empty if there is none. */
   readonly headerComment: string;
-  /** Whether the program starts here. A program with no other function has none of its own. */
+  /** Whether the program starts here. In a file of functions, it starts nowhere. */
   readonly entry: boolean;
   readonly ran: boolean;
   readonly starter: boolean;
+  /** Whether it is found unchanged in `kit`. */
+  readonly kit: boolean;
 }
 
 /** How much of the code outside the starter was looked at. */
@@ -111,6 +113,8 @@ export interface CheckReport {
   readonly ending: Ending;
   /** The explanation, if it ended in a run-time fault. */
   readonly fault?: Diagnostic;
+  /** Where it was, if a limit cut it off. */
+  readonly stop?: Diagnostic;
   /** Totals over the runs. */
   readonly steps: number;
   readonly frames: number;

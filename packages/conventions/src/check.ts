@@ -11,26 +11,39 @@ import { Flow } from './code/flow.ts';
 import { type Routine, type Structure, structureOf } from './code/structure.ts';
 import { analyse } from './paths/analyse.ts';
 import { Policy } from './policy/policy.ts';
+import { Starter } from './policy/starter.ts';
 import { Runs } from './run/runs.ts';
 
 export function checkConventions(project: CheckedProject, options: CheckOptions = {}): CheckReport {
   const structure = structureOf(project.program, project.start);
   const flow = new Flow(structure);
   const policy = new Policy(structure, options);
-  const { faults, ran, ending, fault, steps, frames } = new Runs(project, structure, flow, options);
+  const { faults, ran, ending, fault, stop, steps, frames } = new Runs(
+    project,
+    structure,
+    flow,
+    options,
+  );
   const analysis = analyse(structure, flow);
+  const kit = new Starter(project.program, options.kit ?? []);
   return {
     findings: policy.findingsFrom([...faults, ...analysis.faults]),
-    functions: structure.routines.map((routine) => summaryOf(routine, policy, ran)),
+    functions: structure.routines.map((routine) => summaryOf(routine, policy, kit, ran)),
     coverage: coverageOf(structure, policy, ran, analysis.reached),
     ending,
     fault,
+    stop,
     steps,
     frames,
   };
 }
 
-function summaryOf(routine: Routine, policy: Policy, ran: Uint8Array): FunctionSummary {
+function summaryOf(
+  routine: Routine,
+  policy: Policy,
+  kit: Starter,
+  ran: Uint8Array,
+): FunctionSummary {
   const { name, label, entry, body, isStart } = routine;
   const { file, line } = useSite((label ?? entry).origin);
   const sites = body.map(({ origin }) => useSite(origin));
@@ -43,6 +56,7 @@ function summaryOf(routine: Routine, policy: Policy, ran: Uint8Array): FunctionS
     entry: isStart,
     ran: ran[entry.index] === 1,
     starter: policy.isStarter(routine),
+    kit: kit.headerOf(routine) !== undefined,
   };
 }
 

@@ -2,7 +2,9 @@
 import { Register } from '@millipedes/isa';
 import { type Activation, isReload } from './activation.ts';
 import type { Crossing } from './code/flow.ts';
-import type { Step } from './code/steps.ts';
+import { reachedFrom, type Step } from './code/steps.ts';
+import { routineAt } from './code/structure.ts';
+import type { Fault } from './fault.ts';
 import { incoming, isSavedRegister, registerOf, UNKNOWN } from './origins.ts';
 import { KEPT_BIT } from './registers.ts';
 
@@ -15,15 +17,16 @@ export function isReturn({ origins }: Activation, { base }: Step): boolean {
 
 /** `shift` is how far sp lies above its place at the entry, if that is known. */
 export function checkReturn(activation: Activation, exit: Step, shift: number | undefined): void {
-  const { routine, strayedAt } = activation;
+  const { routine } = activation;
+  const stray = shift !== undefined && shift > 0 ? wayIntoCaller(activation, exit) : undefined;
   if (routine.isStart) {
     // The start has no caller, but a return after a call of its own goes round in circles.
     const write = activation.writerOf(ra);
     if (write && write.kind !== 'compute' && isLost(activation, ra, exit)) {
       activation.report({ kind: 'start-returns', at: exit, register: ra, write });
     }
-  } else if (strayedAt && shift !== undefined && shift > 0) {
-    activation.report({ kind: 'jumps-back', at: strayedAt, other: exit.owner });
+  } else if (stray) {
+    activation.report({ kind: 'jumps-back', ...stray });
   } else {
     if (shift) {
       const write = activation.writerOf(sp);
@@ -31,6 +34,31 @@ export function checkReturn(activation: Activation, exit: Step, shift: number | 
     }
     checkKeptRegisters(activation, exit, shift === 0);
   }
+}
+
+/**
+ * For a return that pops more than was pushed, the jump that led to the epilogue of a caller. If the
+ * caller never goes there itself, only the place in the text shows whose it is.
+ */
+function wayIntoCaller(
+  { routine, strayedAt, driver }: Activation,
+  exit: Step,
+): Pick<Fault, 'at' | 'other'> | undefined {
+  if (strayedAt) return { at: strayedAt, other: exit.owner };
+  let first = exit.index;
+  while (first > 0 && !routineAt(driver.steps[first])) first--;
+  const host = routineAt(driver.steps[first]);
+  if (!host?.callees.has(routine) || host === routine) return undefined;
+  if (!host.body.some(({ writes }) => writes.includes(sp))) return undefined;
+  const isInHost = ({ index }: Step): boolean => index > first && index <= exit.index;
+  const at = routine.body.find(
+    (step) =>
+      !isInHost(step) &&
+      step.target &&
+      isInHost(step.target) &&
+      reachedFrom(step.target, isInHost).has(exit),
+  );
+  return at && { at, other: host };
 }
 
 export function noteCrossing(

@@ -51,6 +51,7 @@ export function checkConventions(program: Program, options: CheckOptions = {}): 
   return check(AssembledProgram.projectOf(program), {
     seed: options.seed ?? script?.seed,
     stdin: options.stdin ?? script?.stdin,
+    isStdinTyped: options.stdin === undefined,
     frames: options.frames ?? script?.frames,
     input: script && inputFrom(script.holds),
     starter: options.starter?.map((text) => ({ lines: text.split(/\r\n?|\n/) })),

@@ -8,6 +8,7 @@ import type { CheckCommandOptions } from '../commands/check.ts';
 import { CommandError, ExitCode } from '../exit.ts';
 import { machineOptions, readKeyScript, runLimits } from '../input-options.ts';
 import { tuneForInterpreter } from '../interpreter-tuning.ts';
+import { KIT_FILES, kitLines } from '../kit.ts';
 import { printDiagnostics, printNote, stdio } from '../messages.ts';
 import { loadProject } from '../source-options.ts';
 import { explainRule, listRules, ruleNamed } from './rules.ts';
@@ -26,14 +27,15 @@ export async function check(paths: string[], options: CheckCommandOptions): Prom
 
   const script = readKeyScript(options);
   const policy = await policyFrom(options);
-  const project = await loadProject(paths, options);
-  const { seed, input, stdin, files } = machineOptions(project, script, options);
+  const project = await loadProject(paths, options, { mainIsOptional: options.start !== 'main' });
+  const { seed, input, stdin, isStdinTyped, files } = machineOptions(project, script, options);
   await tuneForInterpreter();
   let lackedInput = false;
   const report = checkConventions(project, {
     ...policy,
     ...runLimits(script, options),
-    ...{ seed, stdin, files, input: options.keys === undefined ? undefined : input },
+    ...{ seed, stdin, isStdinTyped, files, input: options.keys === undefined ? undefined : input },
+    kit: options.starter ? [] : KIT_FILES.map((file) => ({ lines: kitLines(file) })),
     readInput() {
       // The program's prompts are not shown, so nobody at a terminal would know what to type.
       const more = isTerminal(0) ? undefined : stdio.read();
@@ -46,7 +48,10 @@ export async function check(paths: string[], options: CheckCommandOptions): Prom
   const runCode = announceRun(report, sources, options, lackedInput);
   if (format === 'text') {
     const colour = stdio.colour && isTerminal(1);
-    stdio.write(textReport(report, sources, { colour, listsFunctions: options.functions }));
+    const hasStarter = options.starter !== undefined;
+    stdio.write(
+      textReport(report, sources, { colour, hasStarter, listsFunctions: options.functions }),
+    );
   } else {
     const data = format === 'json' ? jsonReport(report) : sarifReport(report, sources);
     stdio.write(`${JSON.stringify(data, undefined, 2)}\n`);
@@ -62,7 +67,7 @@ function jsonReport({ findings, functions, coverage, ending, steps, frames }: Ch
 
 /** Says if the run was cut short, and gives the exit code that this alone calls for. */
 function announceRun(
-  { ending, fault, steps }: CheckReport,
+  { ending, fault, stop }: CheckReport,
   sources: ReadonlyMap<string, SourceFile>,
   { maxSteps }: CheckCommandOptions,
   lackedInput: boolean,
@@ -72,9 +77,10 @@ function announceRun(
   } else if (fault) {
     printDiagnostics([fault], sources);
     return ExitCode.fault;
-  } else if (ending.kind === 'step-limit' || ending.kind === 'time-limit') {
+  } else if (stop) {
     const flag = ending.kind === 'step-limit' ? '--max-steps' : '--timeout';
-    printNote(`the run was stopped after ${steps} instructions; ${flag} sets another limit`);
+    const help = stop.help ?? `if this is no endless loop, ${flag} sets another limit`;
+    printDiagnostics([{ ...stop, severity: 'warning', help }], sources);
     if (ending.kind === 'time-limit' || maxSteps !== undefined) return ExitCode.limit;
   }
   return ExitCode.success;

@@ -1,15 +1,13 @@
 /** Help that is written down already in the package's files: on directives, and on the kit. */
 import { readFileSync } from 'node:fs';
 import { packagePath } from '@millipedes/host';
-import { KIT_FILES, KIT_FOLDER } from '../kit.ts';
-
-const linesOf = (...names: string[]): string[] =>
-  readFileSync(packagePath(...names), 'utf8').split(/\r?\n/);
+import { KIT_FILES, kitLines } from '../kit.ts';
 
 /** Its row in the manual's table. */
 export function directiveHelp(name: string): string | undefined {
   if (!name.startsWith('.')) return undefined;
-  const rows = linesOf('docs/language.md').map((line) => line.split(/\s*\|\s*/).slice(1));
+  const page = readFileSync(packagePath('docs/language.md'), 'utf8');
+  const rows = page.split(/\r?\n/).map((line) => line.split(/\s*\|\s*/).slice(1));
   const row = rows.find(([forms = '']) => forms.split(/[` ]/).includes(name));
   return row && `${row[0].replaceAll('`', '')}\n    ${row[1]}\n`;
 }
@@ -17,7 +15,7 @@ export function directiveHelp(name: string): string | undefined {
 /** The pseudo-code above it. */
 export function kitFunctionHelp(name: string): string | undefined {
   for (const file of KIT_FILES) {
-    const lines = linesOf(KIT_FOLDER, file);
+    const lines = kitLines(file);
     const label = lines.indexOf(`${name}:`);
     if (label < 0) continue;
     const above = lines.findLastIndex((line, index) => index < label && !line.startsWith('#'));

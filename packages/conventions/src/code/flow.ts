@@ -1,6 +1,7 @@
 /** How control passes between functions other than by a call and its return. */
-import { type Step, successors } from './steps.ts';
-import { type Routine, reachedFrom, routineAt, type Structure } from './structure.ts';
+import { Register } from '@millipedes/isa';
+import { predecessorsIn, reachedFrom, type Step, successors } from './steps.ts';
+import { type Routine, routineAt, type Structure } from './structure.ts';
 
 /**
  * `enters` another function at its label, goes `back` into a caller, or borrows a caller's `ending`:
@@ -11,6 +12,7 @@ export type Crossing = 'enters' | 'back' | 'ending';
 export class Flow {
   private readonly descendants = new Map<Routine, ReadonlySet<Routine>>();
   private readonly endings = new Map<Step, readonly Routine[] | undefined>();
+  private readonly recursions = new Map<Step, boolean>();
   private readonly returning = new Set<Routine>();
   /** Every function, each after those that it calls, as far as recursion allows. */
   readonly calleesFirst: readonly Routine[];
@@ -30,8 +32,9 @@ export class Flow {
   }
 
   /** Whether a call goes back to code that led to it and that never returns. */
-  isGoto(caller: Routine, callee: Routine): boolean {
-    return !this.canReturn(callee) && callee.rank <= caller.rank && this.calls(callee, caller);
+  isGoto(caller: Routine, call: Step, callee: Routine): boolean {
+    const goesBack = callee.rank <= caller.rank && !this.canReturn(callee);
+    return goesBack && this.calls(callee, caller) && !this.isRecursion(caller, call, callee);
   }
 
   /** What it means when `routine` goes from one step to the next without a call. */
@@ -58,6 +61,29 @@ export class Flow {
       all = found;
     }
     return all.has(callee);
+  }
+
+  /** A recursion whose base case stops the program never returns either, but is written to. */
+  private isRecursion(caller: Routine, call: Step, callee: Routine): boolean {
+    let isRecursion = this.recursions.get(call);
+    isRecursion ??=
+      callee.body.some(({ kind }) => kind === 'jump-register') &&
+      [...reachedFrom(call, ({ owner }) => owner === caller)].some(restoresRa) &&
+      (this.hasBaseCase(caller) || this.hasBaseCase(callee));
+    this.recursions.set(call, isRecursion);
+    return isRecursion;
+  }
+
+  /** Whether some way through a function comes to code that leads to no recursive call. */
+  private hasBaseCase(routine: Routine): boolean {
+    const recurs = ({ kind, target }: Step): boolean =>
+      kind === 'call' && target?.owner !== undefined && this.calls(target.owner, routine);
+    if (recurs(routine.entry)) return false;
+    const before = [...reachedFrom(routine.entry, (step) => !recurs(step))];
+    const predecessors = predecessorsIn(before);
+    const leading = new Set(before.filter((step) => successors(step).some(recurs)));
+    for (const step of leading) for (const each of predecessors.get(step) ?? []) leading.add(each);
+    return leading.size < before.length;
   }
 
   private isReturnPoint(routine: Routine, step: Step): boolean {
@@ -111,6 +137,9 @@ function goesOn({ isStart, entry, body }: Routine): boolean {
   const isLoop = body.some(({ kind, target }) => kind !== 'call' && target === entry);
   return isStart || isLoop || !body.some(({ kind }) => kind === 'jump-register');
 }
+
+const restoresRa = ({ kind, writes }: Step): boolean =>
+  kind !== 'call' && writes[0] === Register.ra;
 
 function onlyExits(steps: readonly Step[]): boolean {
   return steps.every(

@@ -1,6 +1,6 @@
 /** Addresses of code that a program keeps as data: jump tables, and pointers to functions. */
 import { DATA_PAGE_BYTES, operandValue, type Program, Register } from '@millipedes/isa';
-import { immediateOf, type Step, type Steps, successors } from './steps.ts';
+import { immediateOf, predecessorsIn, type Step, type Steps } from './steps.ts';
 
 /** How many instructions may take part in working out the address of a `jr`. */
 const MAX_SOURCES = 16;
@@ -21,24 +21,23 @@ export class CodePointers {
     private readonly steps: Steps,
   ) {
     this.labelled = new Set(program.labels.map((label) => label.address));
-    for (const { address, bytes } of program.data) {
-      const page = new DataView(bytes.buffer, bytes.byteOffset);
-      for (let offset = 0; offset < DATA_PAGE_BYTES; offset += 4) {
-        const step = this.labelledStep(page.getUint32(offset, true));
-        if (step) this.inData.set(address + offset, step);
-      }
+    for (const [address, word] of dataWords(program)) {
+      const step = this.labelledStep(word);
+      if (step) this.inData.set(address, step);
     }
   }
 
   /** The labels that are loaded into the register of a `jr` or `jalr`, or the table behind it. */
   casesOf(jump: Step): Step[] {
     const sources = new Set(this.writersOf(jump.base, jump));
-    const labels = [...sources].map((step) => this.labelledStep(this.addressFormedAt(step)));
+    const labels = [...sources].map((step) =>
+      this.labelledStep(addressFormedAt(step, this.steps.all)),
+    );
     if (labels.length > 0 && labels.every((label) => label !== undefined)) return labels;
     for (const step of sources) {
-      const address = this.addressFormedAt(step);
+      const address = addressFormedAt(step, this.steps.all);
       const table = address === undefined ? [] : this.tableAt(address);
-      if (table.length > 0) return table;
+      if (table.length > 0) return this.callsOneWord(jump, step) ? table.slice(0, 1) : table;
       for (const register of step.kind === 'load' ? [step.base] : step.reads) {
         if (sources.size > MAX_SOURCES) return [];
         for (const writer of this.writersOf(register, step)) sources.add(writer);
@@ -51,7 +50,8 @@ export class CodePointers {
   addressesTaken(): Set<Step> {
     const taken = new Set(this.inData.values());
     for (const step of this.steps.all) {
-      const address = step.writes[0] === Register.ra ? undefined : this.addressFormedAt(step);
+      const address =
+        step.writes[0] === Register.ra ? undefined : addressFormedAt(step, this.steps.all);
       const target = this.labelledStep(address);
       if (target) taken.add(target);
     }
@@ -72,6 +72,12 @@ export class CodePointers {
     return writers;
   }
 
+  /** Whether a `jalr` takes its address straight from one named word of a table. */
+  private callsOneWord(jump: Step, load: Step): boolean {
+    const isByName = load.kind === 'load' && !isIndexed(load, this.steps.all);
+    return isByName && jump.kind === 'call' && load.next === jump;
+  }
+
   private tableAt(start: number): Step[] {
     const cases = new Set<Step>();
     for (let address = start, gap = 0; gap <= MAX_TABLE_GAP; address += 4) {
@@ -83,26 +89,34 @@ export class CodePointers {
     return [...cases];
   }
 
-  /** For the last word of `la` or of a load by label, the label's address. */
-  private addressFormedAt(step: Step): number | undefined {
-    if (step.mnemonic !== 'ori' && step.mnemonic !== 'lw') return undefined;
-    const upper = this.steps.all
-      .slice(Math.max(step.index - 2, 0), step.index)
-      .findLast(({ mnemonic, writes }) => mnemonic === 'lui' && writes[0] === step.base);
-    if (!upper) return undefined;
-    const lower = step.kind === 'load' ? immediateOf(step) : operandValue('unsigned', step.word);
-    return ((upper.word << 16) + lower) >>> 0;
-  }
-
   private labelledStep(address: number | undefined): Step | undefined {
     return address !== undefined && this.labelled.has(address) ? this.steps.at(address) : undefined;
   }
 }
 
-function predecessorsIn(steps: readonly Step[]): Map<Step, Step[]> {
-  const predecessors = new Map(steps.map((step): [Step, Step[]] => [step, []]));
-  for (const step of steps) {
-    for (const next of successors(step)) predecessors.get(next)?.push(step);
+/** Each word of the data that is not 0, after its address. */
+export function* dataWords({ data }: Program): Generator<[number, number]> {
+  for (const { address, bytes } of data) {
+    const page = new DataView(bytes.buffer, bytes.byteOffset);
+    for (let offset = 0; offset < DATA_PAGE_BYTES; offset += 4) {
+      const word = page.getUint32(offset, true);
+      if (word !== 0) yield [address + offset, word];
+    }
   }
-  return predecessors;
+}
+
+/** For the last word of `la`, or of a load or a store by label, the label's address. */
+export function addressFormedAt(step: Step, steps: readonly Step[]): number | undefined {
+  if (step.mnemonic !== 'ori' && step.bytes === 0) return undefined;
+  const upper = steps
+    .slice(Math.max(step.index - 2, 0), step.index)
+    .findLast(({ mnemonic, writes }) => mnemonic === 'lui' && writes[0] === step.base);
+  if (!upper) return undefined;
+  const lower = step.bytes > 0 ? immediateOf(step) : operandValue('unsigned', step.word);
+  return ((upper.word << 16) + lower) >>> 0;
+}
+
+/** Whether an access by label adds a register to it, as `lw t0, label(t1)` does. */
+export function isIndexed({ index }: Step, steps: readonly Step[]): boolean {
+  return steps[index - 1]?.mnemonic !== 'lui';
 }

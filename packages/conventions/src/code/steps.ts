@@ -43,7 +43,7 @@ export interface Step {
   loopEnd: number;
   /** Whether it is the second move of `mtc1.d` or `mfc1.d`, which is often of no interest. */
   readonly isUpperHalf: boolean;
-  /** Whether this store or copy has a mirror image in its function, and so may be a save. */
+  /** Whether it moves a saved register and has a mirror image, and so may be a save or a restore. */
   undone: boolean;
   owner: Routine | undefined;
 }
@@ -67,6 +67,11 @@ const ALWAYS_TAKEN_ON_ZERO = new Set(['beq', 'bgez', 'blez']);
 const NO_STEPS: readonly Step[] = [];
 
 export const immediateOf = ({ word }: Step): number => operandValue('signed', word);
+
+export const isInFrame = ({ base }: Step): boolean => base === Register.sp || base === Register.fp;
+
+export const isComputedJump = ({ kind, base }: Step): boolean =>
+  kind === 'jump-register' && base !== Register.ra;
 
 export class Steps {
   readonly all: readonly Step[];
@@ -125,6 +130,23 @@ export class Steps {
 export function successors({ kind, next, target, cases }: Step): Step[] {
   const steps = [next, kind === 'call' ? undefined : target, ...cases];
   return steps.filter((step) => step !== undefined);
+}
+
+/** The steps that `first` leads to, going only through those that `enters` agrees to. */
+export function reachedFrom(first: Step, enters: (step: Step) => boolean): Set<Step> {
+  const reached = new Set([first]);
+  for (const step of reached) {
+    for (const next of successors(step)) if (enters(next)) reached.add(next);
+  }
+  return reached;
+}
+
+export function predecessorsIn(steps: readonly Step[]): Map<Step, Step[]> {
+  const predecessors = new Map(steps.map((step): [Step, Step[]] => [step, []]));
+  for (const step of steps) {
+    for (const next of successors(step)) predecessors.get(next)?.push(step);
+  }
+  return predecessors;
 }
 
 function stepFrom({ address, word, origin }: TextWord, index: number, text: TextWord[]): Step {

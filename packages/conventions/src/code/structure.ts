@@ -1,12 +1,13 @@
 /**
- * A program as functions: where each starts, which code is its own, and whom it calls. A function
- * is the entry point or the target of a call. Assembly marks no ends, so they are worked out here.
+ * A program as functions: the code that belongs to each, and whom it calls. Assembly marks no ends,
+ * so they are worked out here.
  */
 import { findLabel, type Label, type Program, Register } from '@millipedes/isa';
-import { isArgument, KEPT_BIT, type RegistersInPlay, registersInPlay } from '../registers.ts';
+import { isArgument, type RegistersInPlay, registersInPlay } from '../registers.ts';
+import { findEntries } from './entries.ts';
 import { Namer } from './names.ts';
-import { CodePointers } from './pointers.ts';
-import { type Step, Steps, successors } from './steps.ts';
+import { markSaves } from './saves.ts';
+import { reachedFrom, type Step, Steps, successors } from './steps.ts';
 
 export interface Routine {
   readonly name: string;
@@ -28,6 +29,8 @@ export interface Structure {
   readonly steps: Steps;
   /** In the order of the text. */
   readonly routines: readonly Routine[];
+  /** The one where a run begins. In a file of functions it is no `isStart`. */
+  readonly first: Routine | undefined;
   readonly inPlay: RegistersInPlay;
 }
 
@@ -37,34 +40,27 @@ const UNRANKED = -1;
 
 export function structureOf(program: Program, start: number): Structure {
   const steps = new Steps(program);
-  const pointers = new CodePointers(program, steps);
-  for (const step of steps.all.filter(isComputedJump)) {
-    step.cases = pointers.casesOf(step);
-    for (const target of step.cases) target.isTarget = true;
-  }
-
   const first = steps.at(start);
-  const called = new Set(steps.all.map((step) => (step.kind === 'call' ? step.target : undefined)));
-  const named = new Set([first, ...called]);
-  const pointedAt = pointerTargets(steps, pointers, named);
+  const entries = findEntries(program, steps, first);
   const namer = new Namer(program, steps);
-  const uncalledMain = mainReachedFrom(first, program, named);
+  const uncalledMain = mainReachedFrom(first, program, entries.all);
   const routines = steps.all
-    .filter((step) => named.has(step) || pointedAt.has(step))
+    .filter((step) => entries.all.has(step))
     .map((entry) => {
       const label = (entry === first && uncalledMain) || namer.labelOf(entry);
-      return routineFrom(entry, label, entry === first);
+      return routineFrom(entry, label, entry === entries.start);
     });
 
   for (const [index, routine] of routines.entries()) {
     claimUpToLastReturn(routine, routines[index + 1]?.entry.index ?? steps.all.length);
   }
-  const byPointer = routines.filter(({ entry }) => pointedAt.has(entry));
+  const byPointer = routines.filter(({ entry }) => entries.byPointer.has(entry));
   claimInOrderOfCalls(routines, byPointer);
   for (const step of steps.all) step.owner?.body.push(step);
   for (const step of steps.all) noteArguments(step, steps);
-  for (const routine of routines) markSaves(routine);
-  return { program, steps, routines, inPlay: registersInPlay(registersNamed(steps.all)) };
+  for (const { body } of routines) markSaves(body);
+  const inPlay = registersInPlay(registersNamed(steps.all));
+  return { program, steps, routines, first: routineAt(first), inPlay };
 }
 
 function registersNamed(steps: readonly Step[]): Set<number> {
@@ -98,15 +94,11 @@ export function leavesResult(routine: Routine, register: number): boolean {
 function mainReachedFrom(
   first: Step | undefined,
   program: Program,
-  entries: ReadonlySet<Step | undefined>,
+  entries: ReadonlySet<Step>,
 ): Label | undefined {
   const main = findLabel(program, 'main');
   const reached = first ? [...reachedFrom(first, (step) => !entries.has(step))] : [];
   return reached.some(({ address }) => address === main?.address) ? main : undefined;
-}
-
-function isComputedJump({ kind, base }: Step): boolean {
-  return kind === 'jump-register' && base !== Register.ra;
 }
 
 function routineFrom(entry: Step, label: Label | undefined, isStart: boolean): Routine {
@@ -122,34 +114,6 @@ function routineFrom(entry: Step, label: Label | undefined, isStart: boolean): R
     rank: UNRANKED,
   };
   return entry.owner;
-}
-
-/** Labels that a `jalr` is seen to use, and those with their address taken that no `jr` might use. */
-function pointerTargets(
-  steps: Steps,
-  pointers: CodePointers,
-  entries: ReadonlySet<Step | undefined>,
-): Set<Step> {
-  const calls = steps.all.filter(({ mnemonic }) => mnemonic === 'jalr');
-  if (calls.length === 0) return new Set();
-  const taken = pointers.addressesTaken();
-  let afterBlindJump = false;
-  for (const step of steps.all) {
-    if (entries.has(step)) afterBlindJump = false;
-    if (afterBlindJump) taken.delete(step);
-    afterBlindJump ||= isComputedJump(step) && step.cases.length === 0;
-    for (const target of step.cases) taken.delete(target);
-  }
-  return new Set([...taken, ...calls.flatMap((call) => pointers.casesOf(call))]);
-}
-
-/** The steps that `first` leads to, going only through those that `enters` agrees to. */
-export function reachedFrom(first: Step, enters: (step: Step) => boolean): Set<Step> {
-  const reached = new Set([first]);
-  for (const step of reached) {
-    for (const next of successors(step)) if (enters(next)) reached.add(next);
-  }
-  return reached;
 }
 
 /** What lies between a function's label and its return is its own, whoever else jumps there. */
@@ -193,22 +157,5 @@ function noteArguments(call: Step, steps: Steps): void {
     const { kind, writes, next } = steps.all[index];
     if (kind === 'call' || !next) return;
     if (isArgument(writes[0])) callee.argumentsGiven |= 1 << writes[0];
-  }
-}
-
-/** The same for a store and the load that undoes it, which may reach a variable by another base. */
-function transferOf({ reads, writes, bytes, base, word }: Step): string {
-  return [reads[0] ?? writes[0], bytes, word & 0xffff, base === Register.sp].join();
-}
-
-/** A saved register may be kept in a variable or in another register, if it is fetched back. */
-function markSaves({ body }: Routine): void {
-  const loads = new Set(body.filter(({ kind }) => kind === 'load').map(transferOf));
-  const copies = body.filter(({ kind }) => kind === 'copy');
-  const moves = new Set(copies.map(({ reads, writes }) => `${reads[0]} ${writes[0]}`));
-  for (const step of body) {
-    if (!KEPT_BIT[step.reads[0]]) continue;
-    if (step.kind === 'store') step.undone = loads.has(transferOf(step));
-    if (step.kind === 'copy') step.undone = moves.has(`${step.writes[0]} ${step.reads[0]}`);
   }
 }

@@ -4,6 +4,7 @@ import type { Flow } from '../code/flow.ts';
 import type { Step } from '../code/steps.ts';
 import type { Routine, Structure } from '../code/structure.ts';
 import { syscallEffects } from '../code/syscalls.ts';
+import { Variables } from '../code/variables.ts';
 import type { Fault } from '../fault.ts';
 import type { FaultKind } from '../rules/wording.ts';
 import { Explorer } from './explorer.ts';
@@ -37,10 +38,18 @@ export function analyse(structure: Structure, flow: Flow): Analysis {
   const summaries = new Map<Routine, Summary>();
   const reached = new Uint8Array(steps.length);
   const syscalls = syscallEffects(structure.program.dialect);
+  const survey = {
+    structure,
+    flow,
+    syscalls,
+    summaries,
+    reached,
+    variables: new Variables(structure),
+  };
   const visits = Math.min(MAX_VISITS_PER_STEP, MAX_VISITS / steps.length);
 
   const onPaths = flow.calleesFirst.flatMap((routine) => {
-    const explorer = new Explorer({ structure, flow, syscalls, summaries, reached }, routine);
+    const explorer = new Explorer(survey, routine);
     const { summary, worklist, faults } = explorer;
     explorer.explore(visits * (routine.body.length + 1));
     summaries.set(routine, summary);

@@ -2,16 +2,15 @@
 import { operandValue, Register } from '@millipedes/isa';
 import { immediateOf, type Step } from '../code/steps.ts';
 import {
-  between,
   constant,
   type Knowledge,
   keyOf,
   plus,
-  type Relation,
   type Unknown,
   type Value,
   ZERO,
 } from './knowledge.ts';
+import { ANY, between, type Range, type Relation, shifted } from './ranges.ts';
 
 type Operands = (step: Step, knowledge: Knowledge) => readonly [Value, Value];
 
@@ -27,7 +26,7 @@ const unsigned: Operands = (step, known) => [
   inField('rs', step, known),
   constant(step.word & 0xffff),
 ];
-const shifted: Operands = (step, known) => [
+const byShift: Operands = (step, known) => [
   inField('rt', step, known),
   constant(operandValue('shift', step.word)),
 ];
@@ -37,6 +36,7 @@ const flag: Operands = ({ word }, known) => {
   const name = `flag ${(word >>> 18) & 7} ${keyOf(known.valueIn(Register.flags))}`;
   return [known.unknowns.resultOf(name), constant(0)];
 };
+const fromHi: Operands = (_, known) => [known.valueIn(Register.hi), constant(0)];
 const zeroWith: Operands = (step, known) => [constant(0), inField('rs', step, known)];
 
 const OPERATIONS = {
@@ -49,6 +49,8 @@ const OPERATIONS = {
   left: (a, b) => a << b,
   right: (a, b) => a >>> b,
   signedRight: (a, b) => a >> b,
+  remainder: (a, b) => a % b,
+  unsignedRemainder: (a, b) => (a >>> 0) % (b >>> 0),
   less: (a, b) => Number(a < b),
   below: (a, b) => Number(a >>> 0 < b >>> 0),
 } satisfies Record<string, (a: number, b: number) => number>;
@@ -63,7 +65,8 @@ const ARITHMETIC: Record<string, readonly [Operation, Operands] | undefined> = {
   and: ['and', registers],      andi: ['and', unsigned],
   or: ['or', registers],        ori: ['or', unsigned],
   xor: ['xor', registers],      xori: ['xor', unsigned],
-  sll: ['left', shifted],       srl: ['right', shifted],       sra: ['signedRight', shifted],
+  sll: ['left', byShift],       srl: ['right', byShift],       sra: ['signedRight', byShift],
+  div: ['remainder', registers], divu: ['unsignedRemainder', registers], mfhi: ['add', fromHi],
   slt: ['less', registers],     slti: ['less', signed],
   sltu: ['below', registers],   sltiu: ['below', signed],
 };
@@ -86,9 +89,9 @@ const CONDITIONS: Record<string, readonly [Relation, Relation, Operands] | undef
 export function evaluate(step: Step, knowledge: Knowledge): void {
   const row = ARITHMETIC[step.mnemonic];
   const result = row && calculate(row[0], ...row[1](step, knowledge), knowledge);
-  for (const [index, register] of step.writes.entries()) {
-    knowledge.set(register, index === 0 ? result : undefined);
-  }
+  const holder = step.mnemonic.startsWith('div') ? Register.hi : step.writes[0];
+  for (const register of step.writes)
+    knowledge.set(register, register === holder ? result : undefined);
 }
 
 /** False if the branch cannot go that way. */
@@ -112,7 +115,34 @@ function calculate(operation: Operation, a: Value, b: Value, { unknowns }: Knowl
 function factsOf(operation: Operation, a: Value, b: Value): Omit<Unknown, 'id'> {
   if (operation === 'less') return { range: between(0, 1), less: [a, b] };
   if (operation === 'below') return { range: between(0, 1), less: [a, b], isUnsigned: true };
-  if (operation === 'right' && b.offset > 0) return { range: between(0, -1 >>> b.offset) };
-  const mask = [a, b].find(({ base, offset }) => base === ZERO && offset >= 0);
-  return operation === 'and' && mask ? { range: between(0, mask.offset) } : {};
+  return { range: rangeOfResult(operation, rangeOf(a), rangeOf(b)) };
+}
+
+/** What holds on every path, since the same calculation gives the same unknown on all of them. */
+const rangeOf = ({ base, offset }: Value): Range => shifted(base.range ?? ANY, offset);
+
+const isBit = ({ low, high }: Range): boolean => low >= 0 && high <= 1;
+const isNatural = ({ low, high }: Range): boolean => low >= 0 && high < 2 ** 31;
+
+function rangeOfResult(operation: Operation, a: Range, b: Range): Range | undefined {
+  const isPositive = isNatural(b) && b.low > 0;
+  switch (operation) {
+    case 'right':
+      return isPositive ? between(0, -1 >>> b.low) : undefined;
+    case 'and': {
+      const masks = [a, b].filter(isNatural).map(({ high }) => high);
+      return masks.length > 0 ? between(0, Math.min(...masks)) : undefined;
+    }
+    case 'or':
+    case 'xor':
+      return isBit(a) && isBit(b) ? between(0, 1) : undefined;
+    case 'subtract':
+      return isBit(a) && isBit(b) ? between(a.low - b.high, a.high - b.low) : undefined;
+    case 'remainder':
+      return isPositive ? between(isNatural(a) ? 0 : 1 - b.high, b.high - 1) : undefined;
+    case 'unsignedRemainder':
+      return isPositive ? between(0, b.high - 1) : undefined;
+    default:
+      return undefined;
+  }
 }

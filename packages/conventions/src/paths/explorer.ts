@@ -8,13 +8,15 @@ import type { Flow } from '../code/flow.ts';
 import type { Step } from '../code/steps.ts';
 import { type Routine, routineAt, type Structure } from '../code/structure.ts';
 import type { SyscallEffect } from '../code/syscalls.ts';
+import type { Variables } from '../code/variables.ts';
 import { type Fault, FaultList } from '../fault.ts';
 import { checkReturn, isReturn, noteCrossing } from '../leaving.ts';
-import { incoming, isIncoming, isSavedRegister, registerOf, UNKNOWN } from '../origins.ts';
+import { incoming, isIncoming, isSavedRegister, OWN, registerOf, UNKNOWN } from '../origins.ts';
 import { ARGUMENTS, type RegistersInPlay } from '../registers.ts';
 import { assumeBranch, evaluate } from './evaluate.ts';
-import { between, ENTRY_SP, Knowledge, Unknowns, ZERO } from './knowledge.ts';
+import { ENTRY_SP, Knowledge, Unknowns, ZERO } from './knowledge.ts';
 import { Path } from './path.ts';
+import { between } from './ranges.ts';
 import { Summary } from './summary.ts';
 import { Worklist } from './worklist.ts';
 
@@ -22,6 +24,7 @@ import { Worklist } from './worklist.ts';
 export interface Survey {
   readonly structure: Structure;
   readonly flow: Flow;
+  readonly variables: Variables;
   readonly syscalls: ReadonlyMap<number, SyscallEffect>;
   readonly summaries: ReadonlyMap<Routine, Summary>;
   /** 1 for each step that a path has reached. */
@@ -114,8 +117,11 @@ export class Explorer implements Driver {
   }
 
   private store(step: Step, path: Path): void {
-    for (const offset of path.store(step)) {
-      if (offset >= 0) this.summary.storesAbove.set(offset, step);
+    const { storesAbove, savesAbove } = this.summary;
+    const isUnused = step.base === sp && !path.knowsSlotOf(step);
+    for (const offset of path.store(step).filter((each) => each >= 0)) {
+      storesAbove.set(offset, step);
+      if (isUnused && isSavedRegister(path.slots.get(offset) ?? OWN)) savesAbove.add(step);
     }
   }
 
@@ -157,7 +163,7 @@ export class Explorer implements Driver {
     path.checkAlignment(step);
     if (effect?.pointer) path.checkBuffer(step, effect.pointer);
     activation.syscall(step, reads, writes);
-    if (reads.length > 1) path.expose(reads);
+    if (reads.length > 1) path.expose(reads, this.survey.variables.survivesSyscall);
     for (const register of writes) {
       const range = bound === undefined ? undefined : between(0, bound - 1);
       knowledge.set(register, knowledge.unknowns.fresh({ range }));
@@ -182,7 +188,7 @@ export class Explorer implements Driver {
     const callee = this.calleeAt(step);
     const summary = callee && summaries.get(callee);
     path.checkAlignment(step);
-    if (callee && flow.isGoto(this.routine, callee)) {
+    if (callee && flow.isGoto(this.routine, step, callee)) {
       activation.report({ kind: 'piles-up', at: step, other: callee });
     }
     for (const register of ARGUMENTS) {
@@ -194,14 +200,19 @@ export class Explorer implements Driver {
 
     activation.write(step.writes[0] ?? ra, step);
     activation.afterCall(step, summary?.isPartial ? undefined : summary?.left);
-    this.forgetAcrossCall(path, summary);
+    this.forgetAcrossCall(path, callee, summary);
     return (callee !== undefined && !summary?.mayExit) || this.staysInside(step);
   }
 
-  private forgetAcrossCall(path: Path, summary: Summary | undefined): void {
+  private forgetAcrossCall(
+    path: Path,
+    callee: Routine | undefined,
+    summary: Summary | undefined,
+  ): void {
     const { knowledge } = path;
-    path.expose(ARGUMENTS);
-    if (summary?.storesAbove.size) knowledge.forgetMemory(false);
+    const survives = this.survey.variables.survivesCallOf(callee);
+    path.expose(ARGUMENTS, survives);
+    if (summary?.storesAbove.size) knowledge.forgetMemory(false, survives);
     const { temporaries, furtherResults, saved } = this.inPlay;
     for (const register of [v0, ra, Register.at, ...furtherResults, ...temporaries]) {
       knowledge.set(register, undefined);
@@ -211,20 +222,22 @@ export class Explorer implements Driver {
       const pointsToFrame = knowledge.offsetFrom(ENTRY_SP, register) !== undefined;
       if (origin !== incoming(register) && !pointsToFrame) knowledge.set(register, undefined);
     }
+    knowledge.set(v0, knowledge.unknowns.fresh({ range: summary?.result }));
     if (summary?.movesSp) knowledge.set(sp, undefined);
   }
 
   private checkStoresAbove(callee: Routine, summary: Summary, call: Step, path: Path): void {
-    const { shift, slots } = path;
+    const { shift, slots, spoilt } = path;
     if (shift === undefined) return;
     for (const [offset, at] of summary.storesAbove) {
-      const origin = slots.get(shift + offset);
-      if (origin === undefined) continue;
-      if (isSavedRegister(origin)) {
-        const amount = registerOf(origin);
-        this.report({ kind: 'overwrites', routine: callee, at, other: this.routine, amount, call });
-      }
-      slots.set(shift + offset, UNKNOWN);
+      const slot = shift + offset;
+      const origin = slots.get(slot) ?? OWN;
+      const fault = { kind: 'overwrites', routine: callee, at, other: this.routine, call } as const;
+      if (isSavedRegister(origin)) this.report({ ...fault, amount: registerOf(origin) });
+      // Any other store may hand back a result.
+      if (slot < 0 && summary.savesAbove.has(at) && !summary.movesSp) spoilt.set(slot, fault);
+      else spoilt.delete(slot);
+      if (origin !== OWN) slots.set(slot, UNKNOWN);
     }
   }
 

@@ -3,13 +3,17 @@
  * which way a branch must go. It keeps the analysis off paths that no run could take.
  */
 import { Register } from '@millipedes/isa';
-
-/** Both ends are included. */
-export interface Range {
-  readonly low: number;
-  readonly high: number;
-  readonly except: readonly number[];
-}
+import type { Survival } from '../code/variables.ts';
+import {
+  ANY,
+  between,
+  hull,
+  narrowed,
+  type Range,
+  type Relation,
+  shifted,
+  union,
+} from './ranges.ts';
 
 /** A number that is not known, but is the same wherever it appears. */
 export interface Unknown {
@@ -26,13 +30,8 @@ export interface Value {
   readonly offset: number;
 }
 
-export type Relation = 'less' | 'not-less' | 'equal' | 'not-equal';
-
-/** A path remembers this many words of memory, differences and excluded values: the newest. */
+/** A path remembers this many words of memory, and differences: the newest. */
 const MAX_FACTS = 32;
-
-export const between = (low: number, high: number): Range => ({ low, high, except: [] });
-const ANY = between(Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY);
 
 export const ZERO: Unknown = { id: 0, range: between(0, 0) };
 /** Where sp pointed when the function was entered. */
@@ -69,18 +68,34 @@ export class Knowledge {
     private readonly memory = new Map<string, Value>(),
     /** What the branches so far say about the difference of two unknowns. */
     private readonly differences = new Map<string, Range>(),
+    /** The few values that a register may hold, where paths that set it differently have met. */
+    private readonly choices = new Map<number, Range>(),
   ) {}
 
   clone(): Knowledge {
-    const { unknowns, registers, memory, differences } = this;
-    return new Knowledge(unknowns, new Map(registers), new Map(memory), new Map(differences));
+    const { unknowns, registers, memory, differences, choices } = this;
+    return new Knowledge(
+      unknowns,
+      new Map(registers),
+      new Map(memory),
+      new Map(differences),
+      new Map(choices),
+    );
   }
 
   valueIn(register: number): Value {
     if (register === Register.zero) return constant(0);
-    const value = this.registers.get(register) ?? this.unknowns.fresh();
-    this.registers.set(register, value);
+    const value =
+      this.registers.get(register) ?? this.unknowns.fresh({ range: this.choices.get(register) });
+    this.set(register, value);
     return value;
+  }
+
+  rangeIn(register: number): Range {
+    const value = this.registers.get(register);
+    if (!value) return this.choices.get(register) ?? ANY;
+    const range = this.differences.get(`${value.base.id}-${ZERO.id}`) ?? value.base.range;
+    return range ? shifted(range, value.offset) : ANY;
   }
 
   /** How far a register lies from `base`, if that is known. */
@@ -90,6 +105,7 @@ export class Knowledge {
   }
 
   set(register: number, value: Value | undefined): void {
+    this.choices.delete(register);
     if (value) this.registers.set(register, value);
     else this.registers.delete(register);
   }
@@ -111,9 +127,16 @@ export class Knowledge {
     else this.memory.delete(keyOf(address));
   }
 
-  forgetMemory(keepsFrame: boolean): void {
+  knowsWord(address: Value): boolean {
+    return this.memory.has(keyOf(address));
+  }
+
+  forgetMemory(keepsFrame: boolean, survives: Survival): void {
     for (const key of this.memory.keys()) {
-      if (!keepsFrame || !key.startsWith(`${ENTRY_SP.id}+`)) this.memory.delete(key);
+      const [base, offset] = key.split('+').map(Number);
+      const isKept =
+        base === ENTRY_SP.id ? keepsFrame : survives(base === ZERO.id ? offset : undefined);
+      if (!isKept) this.memory.delete(key);
     }
   }
 
@@ -138,8 +161,9 @@ export class Knowledge {
   }
 
   /** Keeps only what holds on the other path too, and tells whether anything was given up. */
-  weaken(other: Knowledge): boolean {
+  weaken(other: Knowledge, isLoop: boolean): boolean {
     const lost = [
+      this.widenChoices(other, isLoop),
       keepEqual(this.registers, other.registers),
       keepEqual(this.memory, other.memory),
     ].includes(true);
@@ -152,6 +176,24 @@ export class Knowledge {
       widened ||= both !== range;
     }
     return lost || widened;
+  }
+
+  /** In a loop they are dropped and not widened, or a counter would have it followed turn by turn. */
+  private widenChoices(other: Knowledge, isLoop: boolean): boolean {
+    let widened = false;
+    for (const [register, mine] of this.choices) {
+      const both = union(mine, other.rangeIn(register));
+      if (both === mine) continue;
+      if (both && !isLoop) this.choices.set(register, both);
+      else this.choices.delete(register);
+      widened = true;
+    }
+    for (const [register, value] of isLoop ? [] : this.registers) {
+      if (isSame(value, other.registers.get(register))) continue;
+      const both = union(this.rangeIn(register), other.rangeIn(register));
+      if (both) this.choices.set(register, both);
+    }
+    return widened;
   }
 }
 
@@ -167,37 +209,11 @@ function rangeOfDifference(upper: Unknown, lower: Unknown): Range {
   return (lower === ZERO && upper.range) || ANY;
 }
 
-/** The part of `range` that stands in the relation to `bound`, or `bound` to it if `flipped`. */
-function narrowed(range: Range, relation: Relation, bound: number, flipped: boolean): Range {
-  let { low, high, except } = range;
-  if (relation === 'not-equal')
-    except = except.includes(bound) ? except : [...except.slice(-MAX_FACTS), bound];
-  else if (relation === 'equal') [low, high] = [Math.max(low, bound), Math.min(high, bound)];
-  else if (relation === 'less' && flipped) low = Math.max(low, bound + 1);
-  else if (relation === 'less') high = Math.min(high, bound - 1);
-  else if (flipped) high = Math.min(high, bound);
-  else low = Math.max(low, bound);
-  while (except.includes(low)) low++;
-  while (except.includes(high)) high--;
-  return { low, high, except };
-}
-
-/** Gives `range` itself if it covers the other. */
-function hull(range: Range, other: Range): Range {
-  const except = range.except.filter(
-    (value) => value < other.low || value > other.high || other.except.includes(value),
-  );
-  const low = Math.min(range.low, other.low);
-  const high = Math.max(range.high, other.high);
-  const isSame = low === range.low && high === range.high && except.length === range.except.length;
-  return isSame ? range : { low, high, except };
-}
+const isSame = ({ base, offset }: Value, other: Value | undefined): boolean =>
+  other?.base === base && other.offset === offset;
 
 function keepEqual<Key>(values: Map<Key, Value>, others: ReadonlyMap<Key, Value>): boolean {
   const { size } = values;
-  for (const [key, { base, offset }] of values) {
-    const other = others.get(key);
-    if (other?.base !== base || other.offset !== offset) values.delete(key);
-  }
+  for (const [key, value] of values) if (!isSame(value, others.get(key))) values.delete(key);
   return values.size < size;
 }

@@ -2,6 +2,8 @@
 import { Register } from '@millipedes/isa';
 import { Activation } from '../activation.ts';
 import { immediateOf, type Step } from '../code/steps.ts';
+import type { Survival } from '../code/variables.ts';
+import type { Fault } from '../fault.ts';
 import { isSavedRegister, OWN, sortOf, UNKNOWN } from '../origins.ts';
 import { ENTRY_SP, type Knowledge, plus, type Value } from './knowledge.ts';
 
@@ -13,6 +15,8 @@ export class Path {
     readonly knowledge: Knowledge,
     /** The origins of stack slots that are not `OWN`, by their offset from sp at the entry. */
     readonly slots = new Map<number, number>(),
+    /** Slots in which a callee has saved a register, each with the fault that a load would prove. */
+    readonly spoilt = new Map<number, Fault>(),
   ) {}
 
   /** How far sp lies above its place at the entry, if that is known. */
@@ -21,9 +25,9 @@ export class Path {
   }
 
   clone(): Path {
-    const { activation, knowledge, slots } = this;
+    const { activation, knowledge, slots, spoilt } = this;
     const copy = new Activation(activation.driver, activation.routine).copyFrom(activation);
-    return new Path(copy, knowledge.clone(), new Map(slots));
+    return new Path(copy, knowledge.clone(), new Map(slots), new Map(spoilt));
   }
 
   /** Paths with one signature break the same rules from here on, and so can go on as one. */
@@ -37,10 +41,10 @@ export class Path {
   }
 
   /** Takes in a path of the same signature, and tells whether less is known than before. */
-  absorb(other: Path): boolean {
+  absorb(other: Path, isLoop: boolean): boolean {
     const { used } = this.activation;
     this.activation.used &= other.activation.used;
-    return this.knowledge.weaken(other.knowledge) || this.activation.used !== used;
+    return this.knowledge.weaken(other.knowledge, isLoop) || this.activation.used !== used;
   }
 
   load(step: Step): void {
@@ -49,6 +53,8 @@ export class Path {
     if (!this.isOnStack(step, address)) activation.loadFromOutsideStack(step);
     else {
       const isSound = this.checkAccess(step, address);
+      const fault = isSound ? this.spoilt.get(address.offset) : undefined;
+      if (fault) activation.driver.report(fault, activation);
       for (const [index, register] of step.writes.entries()) {
         const slot = step.bytes >= 4 ? this.slots.get(address.offset + 4 * index) : OWN;
         activation.write(register, step, isSound ? slot : UNKNOWN);
@@ -78,6 +84,7 @@ export class Path {
       );
       if (address.base !== ENTRY_SP) return [];
       const offset = (address.offset & ~3) + 4 * index;
+      this.spoilt.delete(offset);
       if (origin === OWN) this.slots.delete(offset);
       else this.slots.set(offset, origin);
       return [offset];
@@ -88,17 +95,19 @@ export class Path {
   release(before: number | undefined): void {
     const { shift } = this;
     if (before === undefined || shift === undefined) return;
-    for (const offset of this.slots.keys()) {
-      if (offset >= before && offset < shift) this.slots.delete(offset);
+    for (const slots of [this.slots, this.spoilt]) {
+      for (const offset of slots.keys())
+        if (offset >= before && offset < shift) slots.delete(offset);
     }
   }
 
-  /** Other code is about to run, which may write any variable and whatever it is pointed to. */
-  expose(pointers: readonly number[]): void {
+  /** Other code is about to run, which may write variables and whatever it is pointed to. */
+  expose(pointers: readonly number[], survives: Survival): void {
     const { knowledge, slots } = this;
     const lendsFrame = pointers.some((each) => knowledge.offsetFrom(ENTRY_SP, each) !== undefined);
-    knowledge.forgetMemory(!lendsFrame);
+    knowledge.forgetMemory(!lendsFrame, survives);
     if (!lendsFrame) return;
+    this.spoilt.clear();
     for (const [offset, origin] of slots) if (!isSavedRegister(origin)) slots.delete(offset);
   }
 
@@ -111,6 +120,11 @@ export class Path {
     const { activation, shift = 0 } = this;
     if ((shift & 3) === 0) return;
     activation.report({ kind: 'misaligned', at: activation.writerOf(sp) ?? step, read: step });
+  }
+
+  /** Whether the function has read or written the slot of its frame that `step` is about to use. */
+  knowsSlotOf(step: Step): boolean {
+    return this.knowledge.knowsWord(plus(this.knowledge.valueIn(step.base), immediateOf(step)));
   }
 
   private addressOf(step: Step): Value {

@@ -1,8 +1,10 @@
 /** What the callers of a function need to know about it, gathered from all its paths. */
+import { Register } from '@millipedes/isa';
 import type { Step } from '../code/steps.ts';
 import { incoming, isChanged, OWN } from '../origins.ts';
 import { KEPT_BIT } from '../registers.ts';
 import type { Path } from './path.ts';
+import { ANY, between, type Range, union } from './ranges.ts';
 
 export class Summary {
   /** As the origins at a return, but `OWN` for a register that any path changes. */
@@ -15,9 +17,12 @@ export class Summary {
   mayExit = false;
   /** Its stores into the caller's frame, by their offset from sp at the call. */
   readonly storesAbove = new Map<number, Step>();
+  /** Those of them that save a register in a slot from which the function has taken nothing. */
+  readonly savesAbove = new Set<Step>();
   private alwaysUsed = -1;
+  private results: Range | undefined = undefined;
 
-  addReturn({ activation: { origins, used }, shift = 0 }: Path): void {
+  addReturn({ activation: { origins, used }, knowledge, shift = 0 }: Path): void {
     this.left ??= origins.map((_, register) => incoming(register));
     for (const [register, origin] of origins.entries()) {
       const differs = KEPT_BIT[register]
@@ -27,6 +32,15 @@ export class Summary {
     }
     this.movesSp ||= shift !== 0;
     this.alwaysUsed &= used;
+    const result = knowledge.rangeIn(Register.v0);
+    this.results = union(this.results ?? result, result) ?? ANY;
+  }
+
+  /** The values that v0 may hold after a call. One fixed answer may be a stub's, and stands for either. */
+  get result(): Range | undefined {
+    const { results } = this;
+    if (this.isPartial || !results) return undefined;
+    return results.low === results.high ? union(results, between(0, 1)) : results;
   }
 
   /** An argument that only some paths read may be one that this call can do without. */

@@ -74,7 +74,7 @@ export class Worklist {
     const signature = path.signature();
     const known = junction.bySignature.get(signature);
     if (known) {
-      if (!known.path.absorb(path)) return;
+      if (!known.path.absorb(path, goesBack)) return;
       // Merging with a path from an earlier turn of a loop would lose what this turn has learnt.
       if (!known.queued && !goesBack) known.path = path;
       this.enqueue(known, goesBack);

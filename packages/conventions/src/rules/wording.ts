@@ -139,7 +139,7 @@ export const WORDINGS = {
   overwrites: {
     rule: 'stack-discipline',
     message: ({ name, other, savedRegister }) =>
-      `${name} writes over the slot where ${other} saved ${savedRegister}`,
+      `${name} writes over the slot where ${other} ${savedRegister ? `saved ${savedRegister}` : 'keeps a value'}`,
     fix: ({ name }) => `make the frame or the buffer large enough for all that ${name} stores`,
   },
   misaligned: {

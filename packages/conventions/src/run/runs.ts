@@ -1,6 +1,13 @@
 /** Runs a program under the tracker: once as told, or as a game that is played until time is up. */
 import type { Diagnostic } from '@millipedes/isa';
-import { DEFAULT_FRAMES, type Ending, explainFault, Machine, runToEnd } from '@millipedes/machine';
+import {
+  DEFAULT_FRAMES,
+  type Ending,
+  explainFault,
+  explainStop,
+  Machine,
+  runToEnd,
+} from '@millipedes/machine';
 import type { CheckedProject, CheckOptions } from '../api.ts';
 import type { Flow } from '../code/flow.ts';
 import type { Structure } from '../code/structure.ts';
@@ -23,6 +30,7 @@ export class Runs {
   frames = 0;
   ending: Ending = { kind: 'end-of-code' };
   fault: Diagnostic | undefined;
+  stop: Diagnostic | undefined;
 
   private readonly machine: Machine;
   private readonly tracker: Tracker | undefined;
@@ -34,12 +42,23 @@ export class Runs {
     private readonly options: CheckOptions,
   ) {
     const { program, start, display } = project;
-    const { seed = 0, stdin, files, input } = options;
+    const { seed = 0, stdin, isStdinTyped, files, input } = options;
     const engine = 'interpreter';
-    this.machine = new Machine(program, { start, display, seed, input, stdin, files, engine });
+    this.machine = new Machine(program, {
+      start,
+      display,
+      seed,
+      input,
+      stdin,
+      isStdinTyped,
+      files,
+      engine,
+    });
     this.tracker = trackerFor(this.machine, structure, flow);
     this.machine.cpu.observer = this.tracker?.observe;
     this.ran = this.tracker?.ran ?? new Uint8Array(structure.steps.all.length);
+    // A file of functions has nobody to give them their arguments.
+    if (structure.first?.isStart === false) return;
     if (input) this.run();
     else this.play(new Player(keysWorthTrying(project, structure.steps.all), seed));
   }
@@ -79,6 +98,14 @@ export class Runs {
     });
     this.fault = this.ending.kind === 'fault' ? explainFault(machine, this.ending) : undefined;
     this.steps += machine.cpu.steps;
+    const { kind } = this.ending;
+    if (kind === 'step-limit' || kind === 'time-limit') {
+      this.stop = explainStop(
+        machine,
+        kind,
+        `the run was stopped here, after ${this.steps} instructions`,
+      );
+    }
     if (machine.usesDevices) this.frames += machine.frame;
     for (const fault of this.tracker?.faults.all ?? []) this.faults.push(fault);
   }

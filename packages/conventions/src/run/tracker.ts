@@ -51,9 +51,9 @@ export function trackerFor(
   flow: Flow,
   onFault?: FaultListener,
 ): Tracker | undefined {
-  const start = structure.routines.find(({ isStart }) => isStart);
-  if (!start || machine.program.delaySlots) return undefined;
-  return new Tracker(machine, structure, flow, start, onFault);
+  const { first } = structure;
+  if (!first || machine.program.delaySlots) return undefined;
+  return new Tracker(machine, structure, flow, first, onFault);
 }
 
 export class Tracker implements Driver {

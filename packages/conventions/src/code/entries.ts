@@ -1,0 +1,125 @@
+/** Where functions start: at the targets of calls, and at each function of a file that has no `main`. */
+import { findLabel, type Program, Register } from '@millipedes/isa';
+import { isLocalLabel } from '@millipedes/machine';
+import { CodePointers } from './pointers.ts';
+import { immediateOf, isComputedJump, reachedFrom, type Step, type Steps } from './steps.ts';
+
+export interface Entries {
+  readonly all: ReadonlySet<Step>;
+  /** Those that a `jalr` may call. */
+  readonly byPointer: ReadonlySet<Step>;
+  /** Absent for a file of functions, which wait for a caller from elsewhere. */
+  readonly start: Step | undefined;
+}
+
+/** Code under such a label is meant as a program, even if it ends with a return. */
+const PROGRAM_NAME = /^_*(main|start)$/i;
+
+/** Also gives each `jr` its cases, since a table may hold both those and functions. */
+export function findEntries(program: Program, steps: Steps, first: Step | undefined): Entries {
+  const pointers = new CodePointers(program, steps);
+  const jumps = steps.all.filter(isComputedJump);
+  for (const jump of jumps) {
+    jump.cases = pointers.casesOf(jump);
+    for (const target of jump.cases) target.isTarget = true;
+  }
+
+  const called = steps.all.flatMap(({ kind, target }) => (kind === 'call' && target) || []);
+  const named = new Set(first ? [first, ...called] : called);
+  const { byPointer, doubtful } = pointerTargets(steps, pointers, named);
+  const all = new Set([...named, ...byPointer]);
+  for (const jump of jumps) jump.cases = sureCases(jump, all, doubtful);
+
+  if (!first || !isPlainlyFunction(first, program, all)) return { all, byPointer, start: first };
+  addUncalledFunctions(all, program, steps);
+  return { all, byPointer, start: undefined };
+}
+
+/**
+ * Labels that a `jalr` is seen to use, and those with their address taken that no `jr` might use. An
+ * entry of a mixed table that both go through is doubtful: it may be a function or a case.
+ */
+function pointerTargets(
+  steps: Steps,
+  pointers: CodePointers,
+  named: ReadonlySet<Step>,
+): { byPointer: Set<Step>; doubtful: Set<Step> } {
+  const calls = steps.all.filter(({ mnemonic }) => mnemonic === 'jalr');
+  const byPointer = calls.length > 0 ? pointers.addressesTaken() : new Set<Step>();
+  const cases = new Set(steps.all.flatMap((step) => step.cases));
+  let afterBlindJump = false;
+  for (const step of steps.all) {
+    if (named.has(step)) afterBlindJump = false;
+    if (afterBlindJump || cases.has(step)) byPointer.delete(step);
+    afterBlindJump ||= isComputedJump(step) && step.cases.length === 0;
+  }
+
+  const doubtful = new Set<Step>();
+  const isSurelyCase = (target: Step): boolean =>
+    cases.has(target) && !standsAlone([...reachedFrom(target, (step) => !named.has(step))]);
+  for (const targets of calls.map((call) => pointers.casesOf(call))) {
+    const isMixed = targets.length > 1 && targets.some(isSurelyCase);
+    for (const target of targets) {
+      const isSure = !isMixed || named.has(target) || !cases.has(target);
+      (isSure ? byPointer : doubtful).add(target);
+    }
+  }
+  return { byPointer, doubtful };
+}
+
+/** Where a table mixes cases and functions, only a run can tell that a `jr` takes a function. */
+function sureCases(
+  { cases }: Step,
+  entries: ReadonlySet<Step>,
+  doubtful: ReadonlySet<Step>,
+): readonly Step[] {
+  if (cases.every((step) => entries.has(step))) return cases;
+  return cases.filter((step) => !entries.has(step) && !doubtful.has(step));
+}
+
+/** Whether the code at the start has a label of its own, returns, and never exits. */
+function isPlainlyFunction(first: Step, program: Program, entries: ReadonlySet<Step>): boolean {
+  const labels = program.labels.filter(({ address }) => address === first.address);
+  if (findLabel(program, 'main')?.segment === 'text' || labels.length === 0) return false;
+  if (labels.some(({ name }) => PROGRAM_NAME.test(name))) return false;
+  const code = [...reachedFrom(first, (step) => !entries.has(step))];
+  return code.some(isReturn) && !code.some(({ kind, next }) => kind === 'syscall' && !next);
+}
+
+/** An exported label is a function unless it heads a loop; another, if it stands on its own. */
+function addUncalledFunctions(entries: Set<Step>, program: Program, steps: Steps): void {
+  const labels = program.labels.filter((label) => !isLocalLabel(label));
+  const labelled = new Set(labels.map(({ address }) => address));
+  const exported = new Set(labels.filter(({ global }) => global).map(({ address }) => address));
+  const claimed = new Set<Step>();
+  const codeFrom = (entry: Step): Step[] => [
+    ...reachedFrom(entry, (step) => !entries.has(step) && !claimed.has(step)),
+  ];
+  const claim = (entry: Step): void => {
+    entries.add(entry);
+    for (const step of codeFrom(entry)) claimed.add(step);
+  };
+  for (const entry of entries) claim(entry);
+
+  let afterComputedJump = false;
+  for (const step of steps.all) {
+    const isFunction = exported.has(step.address)
+      ? !claimed.has(step) || step.loopEnd === step.index
+      : labelled.has(step.address) &&
+        !claimed.has(step) &&
+        !afterComputedJump &&
+        standsAlone(codeFrom(step));
+    if (isFunction) claim(step);
+    if (entries.has(step)) afterComputedJump = false;
+    afterComputedJump ||= isComputedJump(step) && step.cases.length < 2;
+  }
+}
+
+/** A mere part of a function has no return of its own, or pops what it has not pushed. */
+function standsAlone(code: readonly Step[]): boolean {
+  const move = code.find(({ writes }) => writes.includes(Register.sp));
+  const popsFirst = move?.mnemonic.startsWith('addi') && immediateOf(move) > 0;
+  return code.some(isReturn) && !popsFirst;
+}
+
+const isReturn = (step: Step): boolean => step.kind === 'jump-register' && !isComputedJump(step);
