@@ -15,6 +15,9 @@ export interface Entries {
 /** Code under such a label is meant as a program, even if it ends with a return. */
 const PROGRAM_NAME = /^_*(main|start)$/i;
 
+/** How far from an entry of a table its return is looked for. */
+const CASE_REACH = 256;
+
 /** Also gives each `jr` its cases, since a table may hold both those and functions. */
 export function findEntries(program: Program, steps: Steps, first: Step | undefined): Entries {
   const pointers = new CodePointers(program, steps);
@@ -55,8 +58,10 @@ function pointerTargets(
   }
 
   const doubtful = new Set<Step>();
-  const isSurelyCase = (target: Step): boolean =>
-    cases.has(target) && !standsAlone([...reachedFrom(target, (step) => !named.has(step))]);
+  const isSurelyCase = (target: Step): boolean => {
+    const isNear = (step: Step): boolean => Math.abs(step.index - target.index) <= CASE_REACH;
+    return cases.has(target) && !standsAlone([...reachedFrom(target, isNear)]);
+  };
   for (const targets of calls.map((call) => pointers.casesOf(call))) {
     const isMixed = targets.length > 1 && targets.some(isSurelyCase);
     for (const target of targets) {
@@ -92,24 +97,22 @@ function addUncalledFunctions(entries: Set<Step>, program: Program, steps: Steps
   const labelled = new Set(labels.map(({ address }) => address));
   const exported = new Set(labels.filter(({ global }) => global).map(({ address }) => address));
   const claimed = new Set<Step>();
-  const codeFrom = (entry: Step): Step[] => [
-    ...reachedFrom(entry, (step) => !entries.has(step) && !claimed.has(step)),
-  ];
-  const claim = (entry: Step): void => {
-    entries.add(entry);
-    for (const step of codeFrom(entry)) claimed.add(step);
+  const claim = (first: Step): Step[] => {
+    const code = [...reachedFrom(first, (step) => !entries.has(step) && !claimed.has(step))];
+    for (const step of code) claimed.add(step);
+    return code;
   };
   for (const entry of entries) claim(entry);
 
   let afterComputedJump = false;
   for (const step of steps.all) {
-    const isFunction = exported.has(step.address)
-      ? !claimed.has(step) || step.loopEnd === step.index
-      : labelled.has(step.address) &&
-        !claimed.has(step) &&
-        !afterComputedJump &&
-        standsAlone(codeFrom(step));
-    if (isFunction) claim(step);
+    const isFree = !claimed.has(step);
+    if (exported.has(step.address) && (isFree || step.loopEnd === step.index)) {
+      entries.add(step);
+      claim(step);
+    } else if (labelled.has(step.address) && isFree && !afterComputedJump) {
+      if (standsAlone(claim(step))) entries.add(step);
+    }
     if (entries.has(step)) afterComputedJump = false;
     afterComputedJump ||= isComputedJump(step) && step.cases.length < 2;
   }

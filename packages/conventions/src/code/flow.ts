@@ -12,7 +12,7 @@ export type Crossing = 'enters' | 'back' | 'ending';
 export class Flow {
   private readonly descendants = new Map<Routine, ReadonlySet<Routine>>();
   private readonly endings = new Map<Step, readonly Routine[] | undefined>();
-  private readonly recursions = new Map<Step, boolean>();
+  private readonly baseCases = new Map<Routine, boolean>();
   private readonly returning = new Set<Routine>();
   /** Every function, each after those that it calls, as far as recursion allows. */
   readonly calleesFirst: readonly Routine[];
@@ -32,9 +32,9 @@ export class Flow {
   }
 
   /** Whether a call goes back to code that led to it and that never returns. */
-  isGoto(caller: Routine, call: Step, callee: Routine): boolean {
+  isGoto(caller: Routine, callee: Routine): boolean {
     const goesBack = callee.rank <= caller.rank && !this.canReturn(callee);
-    return goesBack && this.calls(callee, caller) && !this.isRecursion(caller, call, callee);
+    return goesBack && this.calls(callee, caller) && !this.isRecursion(caller, callee);
   }
 
   /** What it means when `routine` goes from one step to the next without a call. */
@@ -64,14 +64,14 @@ export class Flow {
   }
 
   /** A recursion whose base case stops the program never returns either, but is written to. */
-  private isRecursion(caller: Routine, call: Step, callee: Routine): boolean {
-    let isRecursion = this.recursions.get(call);
-    isRecursion ??=
-      callee.body.some(({ kind }) => kind === 'jump-register') &&
-      [...reachedFrom(call, ({ owner }) => owner === caller)].some(restoresRa) &&
-      (this.hasBaseCase(caller) || this.hasBaseCase(callee));
-    this.recursions.set(call, isRecursion);
-    return isRecursion;
+  private isRecursion(caller: Routine, callee: Routine): boolean {
+    const isWrittenToReturn = ({ body }: Routine): boolean => body.some(restoresRa);
+    const stopsAtBase = (routine: Routine): boolean => {
+      const stops = this.baseCases.get(routine) ?? this.hasBaseCase(routine);
+      this.baseCases.set(routine, stops);
+      return stops;
+    };
+    return [caller, callee].every(isWrittenToReturn) && [caller, callee].some(stopsAtBase);
   }
 
   /** Whether some way through a function comes to code that leads to no recursive call. */

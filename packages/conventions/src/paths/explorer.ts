@@ -188,7 +188,7 @@ export class Explorer implements Driver {
     const callee = this.calleeAt(step);
     const summary = callee && summaries.get(callee);
     path.checkAlignment(step);
-    if (callee && flow.isGoto(this.routine, step, callee)) {
+    if (callee && flow.isGoto(this.routine, callee)) {
       activation.report({ kind: 'piles-up', at: step, other: callee });
     }
     for (const register of ARGUMENTS) {
