@@ -16,6 +16,7 @@ import { CommandError } from './exit.ts';
 import { printDiagnostics, printNote, stdio } from './messages.ts';
 import { integerBetween } from './option-values.ts';
 import type { LoadedProject } from './source-options.ts';
+import { uptime } from './uptime.ts';
 
 export interface InputOptions {
   readonly keys?: string;
@@ -116,11 +117,11 @@ export function machineOptions(
 
 /** The time limit starts now. */
 export function runLimits(script: KeyScript, options: InputOptions): RunLimits {
-  const deadline = options.timeout && performance.now() + 1000 * options.timeout;
+  const deadline = options.timeout && uptime() + 1000 * options.timeout;
   return {
     frames: options.frames ?? script.frames,
     maxSteps: options.maxSteps,
-    timeIsUp: deadline ? () => performance.now() >= deadline : undefined,
+    timeIsUp: deadline ? () => uptime() >= deadline : undefined,
     readInput: () => stdio.read(),
   };
 }

@@ -27,6 +27,7 @@ import { addOutputOptions, type OutputOptions, wantsPictures } from '../run/outp
 import type { Outputs } from '../run/outputs.ts';
 import { remarkOnRun } from '../run/remarks.ts';
 import { addSourceOptions, loadProject, type SourceOptions } from '../source-options.ts';
+import { uptime } from '../uptime.ts';
 
 interface RunOptions extends SourceOptions, InputOptions, OutputOptions {
   readonly stats?: boolean;
@@ -67,7 +68,7 @@ async function run(paths: string[], options: RunOptions): Promise<void> {
   });
   const outputs = await openOutputs(machine, options);
 
-  const started = performance.now();
+  const started = uptime();
   const progress = new ProgressWatch(machine);
   const limits = {
     ...runLimits(script, options),
@@ -98,7 +99,7 @@ async function run(paths: string[], options: RunOptions): Promise<void> {
     frames: limits.frames,
     pictures: wantsPictures(options),
   });
-  if (options.stats) printStatistics(machine, performance.now() - started);
+  if (options.stats) printStatistics(machine, uptime() - started);
   process.exitCode = exitCodeOf(ending);
 }
 

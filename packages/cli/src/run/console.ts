@@ -3,6 +3,7 @@ import { isTerminal } from '@millipedes/host';
 import type { Machine, OutputStream } from '@millipedes/machine';
 import { stdio } from '../messages.ts';
 import { consoleCommandIn, ProgramText } from '../program-text.ts';
+import { uptime } from '../uptime.ts';
 
 /** A run that is over sooner shows no progress. */
 const QUIET_MS = 400;
@@ -11,7 +12,7 @@ const ERASE_LINE = '\r\x1b[K';
 export class RunConsole {
   private readonly isTerminal = { stdout: isTerminal(1), stderr: isTerminal(2) };
   private readonly text = new ProgramText();
-  private readonly started = performance.now();
+  private readonly started = uptime();
   private progressShown = false;
   /** Whether the program's text ends in the middle of a line of the terminal. */
   private lineIsOpen = false;
@@ -30,7 +31,7 @@ export class RunConsole {
 
   /** `frames` is where the run will stop, if that is known. */
   showProgress({ frame, cpu, usesDevices }: Machine, frames: number | undefined): void {
-    const isDue = performance.now() - this.started >= QUIET_MS;
+    const isDue = uptime() - this.started >= QUIET_MS;
     if (!isDue || !this.isTerminal.stderr || this.lineIsOpen || process.env.TERM === 'dumb') return;
     const goal = frames ? ` of ${frames} (${Math.floor((100 * frame) / frames)}%)` : '';
     const millions = `${Math.floor(cpu.steps / 1e6)} million instructions`;

@@ -6,6 +6,7 @@ import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promi
 import { causeOf, InputOutputError } from '@millipedes/host';
 import { type Machine, type RunLimits, runToEnd } from '@millipedes/machine';
 import { stdio } from '../messages.ts';
+import { uptime } from '../uptime.ts';
 import type { RunEnding } from './ending.ts';
 
 const TURN_MS = 50;
@@ -49,7 +50,7 @@ export async function runInterruptibly(
 }
 
 function runTurn(machine: Machine, limits: RunLimits): RunEnding | 'needs-input' | 'goes-on' {
-  const end = performance.now() + TURN_MS;
+  const end = uptime() + TURN_MS;
   let needsInput = false;
   const ending = runToEnd(machine, {
     ...limits,
@@ -57,7 +58,7 @@ function runTurn(machine: Machine, limits: RunLimits): RunEnding | 'needs-input'
       needsInput = true;
       return '';
     },
-    timeIsUp: () => needsInput || performance.now() >= end,
+    timeIsUp: () => needsInput || uptime() >= end,
   });
   stdio.flush();
   if (ending.kind !== 'time-limit') return ending;
