@@ -38,7 +38,7 @@ function settings(file: string, values: Record<string, number>): Edit[] {
   ]);
 }
 
-export function renamed(game: Files, from: RegExp, to: string): Files {
+function renamed(game: Files, from: RegExp, to: string): Files {
   return Object.fromEntries(
     Object.entries(game).map(([name, text]) => [name, text.replace(from, to)]),
   );
@@ -79,4 +79,11 @@ export const VARIANT = renamed(
   ),
   /\b(player|millipede|bullet|sprite|arena|view)_(?!\w*\.asm)/g,
   'my_$1_',
+);
+
+/** Our game with the shortest millipede allowed, to be seen by its pixels alone. */
+export const UNLOGGED = renamed(
+  edited(OUR_GAME, ...settings('settings.asm', { FIRST_LENGTH: 5, FIRST_STEP_FRAMES: 13 })),
+  /display_(blit|draw_(colored_)?int\b)/g,
+  'paint_$1',
 );

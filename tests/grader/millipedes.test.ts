@@ -1,7 +1,7 @@
 // The shipped rubric, on correct games of several makes and on broken ones.
 import { describe, expect, test } from 'vitest';
 import { loadRubric } from '../../packages/grader/src/rubric/load.ts';
-import { CRAWLER, edited, inRepository, OUR_GAME, renamed, VARIANT } from './games.ts';
+import { CRAWLER, edited, inRepository, OUR_GAME, UNLOGGED, VARIANT } from './games.ts';
 import { judge } from './judge.ts';
 import { MUTANTS } from './mutants.ts';
 
@@ -28,10 +28,7 @@ test('the rubric has 100 points, and decides 72', () => {
 test.each([
   ['our game', OUR_GAME],
   ['one with other sprites, colours, speeds, arena and labels', VARIANT],
-  [
-    "one that does without the kit's names",
-    renamed(OUR_GAME, /display_(blit|draw_(colored_)?int\b)/g, 'paint_$1'),
-  ],
+  ["one that does without the kit's names", UNLOGGED],
   ['one file that draws by hand', CRAWLER],
 ])('%s earns every item that the tool decides', async (_, game) => {
   const items = await judge(rubric, game);

@@ -186,7 +186,10 @@ function segmentKinds(
 ): Set<number> {
   const long = chains.filter(({ length }) => length >= SHORTEST_CHAIN);
   const members = (long.length > watchCount ? long : chains).flat();
-  const standingKinds = new Set(standing.map(({ kind }) => kind));
+  // An icon or a player far from the millipede's way may well have the colour of its head.
+  const heights = [...new Set(members.map(({ y }) => y))];
+  const inTheWay = standing.filter(({ y }) => heights.some((each) => Math.abs(each - y) < TILE));
+  const standingKinds = new Set(inTheWay.map(({ kind }) => kind));
   const least = (kind: number): number =>
     standingKinds.has(kind) ? members.length / 3 : watchCount;
   return new Set(
