@@ -81,9 +81,12 @@ export const VARIANT = renamed(
   'my_$1_',
 );
 
-/** Our game with the shortest millipede allowed, to be seen by its pixels alone. */
+/** Our game with the shortest millipede allowed and many mushrooms, to be seen by its pixels alone. */
 export const UNLOGGED = renamed(
-  edited(OUR_GAME, ...settings('settings.asm', { FIRST_LENGTH: 5, FIRST_STEP_FRAMES: 13 })),
+  edited(
+    OUR_GAME,
+    ...settings('settings.asm', { FIRST_LENGTH: 5, FIRST_STEP_FRAMES: 14, MAX_MUSHROOMS: 14 }),
+  ),
   /display_(blit|draw_(colored_)?int\b)/g,
   'paint_$1',
 );

@@ -189,9 +189,10 @@ function segmentKinds(
   // An icon or a player far from the millipede's way may well have the colour of its head.
   const heights = [...new Set(members.map(({ y }) => y))];
   const inTheWay = standing.filter(({ y }) => heights.some((each) => Math.abs(each - y) < TILE));
-  const standingKinds = new Set(inTheWay.map(({ kind }) => kind));
+  const timesStanding = tallyOf(inTheWay.map(({ kind }) => kind));
+  // A segment on top of a mushroom is seen at a steady place too, but only for a moment.
   const least = (kind: number): number =>
-    standingKinds.has(kind) ? members.length / 3 : watchCount;
+    (timesStanding.get(kind) ?? 0) >= LEAST_VIEWS ? members.length / 3 : watchCount;
   return new Set(
     [...tallyOf(members.map(({ kind }) => kind))].flatMap(([kind, count]) =>
       count > least(kind) ? [kind] : [],
