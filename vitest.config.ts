@@ -15,6 +15,8 @@ export default defineConfig({
     include: ['{packages,tests,examples}/**/*.test.ts'],
     // No module holds state, so test files can share loaded and optimised code.
     isolate: false,
+    // Vitest would leave a core free, which on a machine of two is half of it.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -44,7 +44,7 @@ describe('a mutant loses the item that it breaks, and keeps the unrelated ones',
   });
 
   test.each(MUTANTS)('$name', async ({ breaks, verdict, edits, related = [] }) => {
-    const items = await judge(rubric, edited(OUR_GAME, ...edits));
+    const items = await judge({ ...rubric, items: DECIDED }, edited(OUR_GAME, ...edits));
     expect(items[breaks].status, items[breaks].summary).toBe(verdict);
     expect(items[breaks].score).toBe(verdict === 'fail' ? 0 : null);
     expect(items[breaks].evidence).not.toEqual([]);
