@@ -81,8 +81,3 @@ export function textEvidence(caption: string, text: string, replay?: Replay): Ev
     hidden > 0 ? `${text.slice(0, MAX_SHOWN_LENGTH)}\n[${hidden} more characters]` : text;
   return { kind: 'text', caption, text: shown, replay };
 }
-
-/** `1 frame`, `2 frames`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}

@@ -79,10 +79,3 @@ export function stemOf(path: string): string {
     .replace(/\.[^.]*$/, '')
     .toLowerCase();
 }
-
-const MAX_LISTED = 12;
-
-export function listed(paths: readonly string[]): string {
-  const more = paths.length > MAX_LISTED ? ` and ${paths.length - MAX_LISTED} more` : '';
-  return paths.slice(0, MAX_LISTED).join(', ') + more;
-}

@@ -4,7 +4,6 @@ import {
   allAlike,
   choose,
   clashInMars,
-  listed,
   NEAREST_THE_TOP,
   NOT_A_COPY,
   type Preference,
@@ -15,6 +14,7 @@ import { MAX_SOURCE_FILES } from './limits.ts';
 import { folderOf } from './paths.ts';
 import { findFiles, type SourceSet } from './source-set.ts';
 import { defines, exportsOf, linesOfCode, type Surveyor } from './survey.ts';
+import { listed } from './wording.ts';
 
 /** A game beside the course's demonstrations has this many times their lines, and is not tiny. */
 const DOMINANT_RATIO = 4;

@@ -14,3 +14,4 @@ export {
   withWholeFolder,
 } from './source-set.ts';
 export { displayWidth, terminalSafe } from './terminal-text.ts';
+export { counted, listed } from './wording.ts';

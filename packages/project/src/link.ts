@@ -5,7 +5,6 @@ import {
   type Chosen,
   choose,
   clashInMars,
-  listed,
   NEAREST_THE_TOP,
   NOT_A_COPY,
   prefer,
@@ -13,6 +12,7 @@ import {
 import { MAX_SOURCE_FILES } from './limits.ts';
 import { byCodePoint, folderOf } from './paths.ts';
 import { defines, exportsOf, type Surveyor } from './survey.ts';
+import { listed } from './wording.ts';
 
 export interface Linked {
   /** The files that were given, then the added ones in code-point order. */

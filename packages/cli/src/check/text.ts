@@ -1,7 +1,7 @@
 /** The report for people: each finding with its lines, then the program's structure and coverage. */
 import { type CheckReport, diagnosticOf, type FunctionSummary } from '@millipedes/conventions';
 import type { SourceFile } from '@millipedes/isa';
-import { formatDiagnostic, terminalSafe } from '@millipedes/project';
+import { counted, formatDiagnostic, terminalSafe } from '@millipedes/project';
 
 export interface TextOptions {
   readonly colour: boolean;
@@ -113,8 +113,4 @@ function namesOf(functions: readonly FunctionSummary[]): string {
   const names = functions.slice(0, MAX_NAMES).map(({ name }) => name);
   const more = functions.length - names.length;
   return `${names.join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

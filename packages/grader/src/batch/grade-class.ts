@@ -1,6 +1,7 @@
 /** Grades every submission that was named, and writes the reports. */
 import { fileURLToPath } from 'node:url';
 import { readInputFile } from '@millipedes/host';
+import { counted } from '@millipedes/project';
 import { GradingError } from '../grading-error.ts';
 import { findSubmissions, oneSubmissionEach } from '../intake/find.ts';
 import { loadRoster, type Roster, squeezed, studentFinder } from '../intake/roster.ts';
@@ -12,7 +13,6 @@ import { type ClassReport, writeReports } from '../reports/write.ts';
 import { type Manifest, RESULTS_VERSION, ResultFolder, type Shard } from '../results.ts';
 import { loadRubric } from '../rubric/load.ts';
 import type { Course } from '../subject.ts';
-import { counted } from '../verdict.ts';
 import { fingerprintOf, type Job } from './job.ts';
 import { type JobEnding, runInWorkers } from './pool.ts';
 

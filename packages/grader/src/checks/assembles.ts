@@ -1,6 +1,8 @@
 /** The program assembles. */
+
+import { counted } from '@millipedes/project';
 import * as z from 'zod';
-import { counted, fail, pass } from '../verdict.ts';
+import { fail, pass } from '../verdict.ts';
 import { defineCheck } from './check.ts';
 
 export const assembles = defineCheck({

@@ -5,12 +5,13 @@ import {
   type Finding,
   RULE_NAMES,
 } from '@millipedes/conventions';
+import { counted } from '@millipedes/project';
 import * as z from 'zod';
 import { isKitLabel } from '../authorship.ts';
 import { scriptedInput } from '../play/stage.ts';
 import { frameNumber, keyScript, seed, text } from '../rubric/values.ts';
 import type { Subject } from '../subject.ts';
-import { counted, type Evidence, earned, fail, review } from '../verdict.ts';
+import { type Evidence, earned, fail, review } from '../verdict.ts';
 import { defineCheck } from './check.ts';
 
 const MAX_FINDINGS_SHOWN = 25;

@@ -1,13 +1,14 @@
 /** A frame, or a region of it, looks like a picture. */
 import { decodePng } from '@millipedes/host/pictures';
 import { type Picture, pixelAt } from '@millipedes/machine';
+import { counted } from '@millipedes/project';
 import * as z from 'zod';
 import { pictureEvidence, still } from '../play/camera.ts';
 import { crashVerdict } from '../play/endings.ts';
 import { describeRegion, forEachPixel } from '../play/regions.ts';
 import { scriptedInput } from '../play/stage.ts';
 import { type Region, region, runSettings } from '../rubric/values.ts';
-import { counted, fail, pass } from '../verdict.ts';
+import { fail, pass } from '../verdict.ts';
 import { defineCheck } from './check.ts';
 
 export const frame = defineCheck({

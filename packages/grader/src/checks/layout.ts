@@ -1,6 +1,6 @@
 /** The submission follows the rules for handing in: its name, its files, and whose it says it is. */
 import { posix } from 'node:path';
-import { decodeSource } from '@millipedes/project';
+import { decodeSource, listed } from '@millipedes/project';
 import * as z from 'zod';
 import { ownSources } from '../authorship.ts';
 import { asRegExp, matchesAny } from '../patterns.ts';
@@ -11,6 +11,7 @@ import { defineCheck } from './check.ts';
 const USERNAME = '{username}';
 /** How far down a source file the student's name may stand. */
 const HEADER_LINES = 20;
+const MAX_FILES_NAMED = 3;
 
 const settings = {
   archive: z.string().optional().describe('The name of the ZIP, with `{username}` and `*`.'),
@@ -169,7 +170,7 @@ function signatureRemarks(item: Settings, subject: Subject): Remark[] {
     ruling(
       unsigned.length === 0,
       `The files give the username ${username}.`,
-      `The username ${username} is missing from ${listed(unsigned)}.`,
+      `The username ${username} is missing from ${listed(unsigned, MAX_FILES_NAMED)}.`,
     ),
     ...(subject.student ? [nameRemark(subject.student.name, lacking)] : []),
   ];
@@ -177,7 +178,8 @@ function signatureRemarks(item: Settings, subject: Subject): Remark[] {
 
 function unsignedRemarks(texts: readonly { path: string; text: string }[]): Remark[] {
   const blank = texts.filter(({ text }) => !/\p{L}/u.test(text)).map(({ path }) => path);
-  if (blank.length > 0) return [ruling(false, '', `There is no name in ${listed(blank)}.`)];
+  if (blank.length > 0)
+    return [ruling(false, '', `There is no name in ${listed(blank, MAX_FILES_NAMED)}.`)];
   return [{ kind: 'skipped', text: 'Without a roster, it is not known which name to look for.' }];
 }
 
@@ -187,7 +189,10 @@ function nameRemark(name: string, lacking: (word: string) => string[]): Remark {
   const words = firstWords.flatMap((part) => /[\p{L}\p{M}\d]+/u.exec(part)?.[0] ?? []);
   const paths = [...new Set(words.flatMap(lacking))];
   if (paths.length === 0) return { kind: 'kept', text: `The files give the name ${name}.` };
-  return { kind: 'doubt', text: `The name ${name} was not found in ${listed(paths)}.` };
+  return {
+    kind: 'doubt',
+    text: `The name ${name} was not found in ${listed(paths, MAX_FILES_NAMED)}.`,
+  };
 }
 
 function commentsAtop(lines: readonly string[]): string {
@@ -195,10 +200,4 @@ function commentsAtop(lines: readonly string[]): string {
   return written
     .flatMap((line) => (line.includes('#') ? [line.slice(line.indexOf('#'))] : []))
     .join('\n');
-}
-
-function listed(paths: readonly string[]): string {
-  return paths.length > 3
-    ? `${paths.slice(0, 3).join(', ')} and ${paths.length - 3} more`
-    : paths.join(', ');
 }

@@ -1,11 +1,13 @@
 /** A region keeps changing as frames go by, or stays still. */
+
+import { counted } from '@millipedes/project';
 import * as z from 'zod';
 import { clip } from '../play/camera.ts';
 import { crashVerdict } from '../play/endings.ts';
 import { countDifferences, describeRegion } from '../play/regions.ts';
 import { scriptedInput } from '../play/stage.ts';
 import { frameNumber, region, runSettings } from '../rubric/values.ts';
-import { counted, fail, pass } from '../verdict.ts';
+import { fail, pass } from '../verdict.ts';
 import { defineCheck } from './check.ts';
 
 export const motion = defineCheck({

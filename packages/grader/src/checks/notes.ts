@@ -1,9 +1,11 @@
 /** The program plays MIDI notes. */
+
+import { counted } from '@millipedes/project';
 import * as z from 'zod';
 import { crashVerdict } from '../play/endings.ts';
 import { scriptedInput } from '../play/stage.ts';
 import { bounds, describeBounds, frameNumber, isWithin, runSettings } from '../rubric/values.ts';
-import { counted, fail, pass, textEvidence } from '../verdict.ts';
+import { fail, pass, textEvidence } from '../verdict.ts';
 import { defineCheck } from './check.ts';
 
 export const notes = defineCheck({

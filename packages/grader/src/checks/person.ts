@@ -1,12 +1,13 @@
 /** An item that is left to a person. The tool only gathers what helps to judge it. */
 import { checkConventions, type FunctionSummary } from '@millipedes/conventions';
+import { counted } from '@millipedes/project';
 import * as z from 'zod';
 import { isKitLabel, ownSources } from '../authorship.ts';
 import { clip } from '../play/camera.ts';
 import { scriptedInput } from '../play/stage.ts';
 import { frameNumber, runSettings, text } from '../rubric/values.ts';
 import type { Subject } from '../subject.ts';
-import { counted, type Evidence, review, textEvidence } from '../verdict.ts';
+import { type Evidence, review, textEvidence } from '../verdict.ts';
 import { defineCheck } from './check.ts';
 
 interface Exhibit {

@@ -1,11 +1,12 @@
 /** The game does not crash: left alone, with each key held or tapped, or with random keys. */
 import { type InputSource, keyNamed, NO_INPUT } from '@millipedes/machine';
+import { counted } from '@millipedes/project';
 import * as z from 'zod';
 import { crashVerdict, describeEnding, endingEvidence } from '../play/endings.ts';
 import { randomChords, randomTaps } from '../play/random-keys.ts';
 import { type Stage, scriptedInput } from '../play/stage.ts';
 import { frameNumber, keyScript, text } from '../rubric/values.ts';
-import { counted, fail, pass, review, type Verdict } from '../verdict.ts';
+import { fail, pass, review, type Verdict } from '../verdict.ts';
 import { defineCheck } from './check.ts';
 
 /** Frames that last a quarter of a second show nothing new: the program is only waiting. */

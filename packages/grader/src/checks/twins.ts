@@ -1,12 +1,13 @@
 /** Two runs that differ only in some keys or in the seed: a region must differ, or must not. */
 import type { Picture } from '@millipedes/machine';
+import { counted } from '@millipedes/project';
 import * as z from 'zod';
 import { clip } from '../play/camera.ts';
 import { crashVerdict } from '../play/endings.ts';
 import { countDifferences, describeRegion } from '../play/regions.ts';
 import { scriptedInput } from '../play/stage.ts';
 import { keyScript, region, runSettings, seed } from '../rubric/values.ts';
-import { counted, fail, pass } from '../verdict.ts';
+import { fail, pass } from '../verdict.ts';
 import { defineCheck } from './check.ts';
 
 export const twins = defineCheck({

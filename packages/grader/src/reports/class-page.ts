@@ -1,8 +1,9 @@
 /** index.html: the class as a table that can be sorted and searched. */
+
+import { counted } from '@millipedes/project';
 import type { Grade, ItemGrade } from '../grades.ts';
 import { OVERRIDES_FILE, OVERRIDES_VERSION, type Overrides } from '../overrides.ts';
 import { type Manifest, rounded } from '../results.ts';
-import { counted } from '../verdict.ts';
 import { type Markup, markup } from './markup.ts';
 import { linkTo, page, scoreText } from './page.ts';
 

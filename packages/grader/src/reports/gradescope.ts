@@ -1,7 +1,9 @@
 /** Gradescope's results.json for one submission. An item for review has no score there. */
+
+import { counted } from '@millipedes/project';
 import type { Grade } from '../grades.ts';
 import type { Manifest, Result } from '../results.ts';
-import { counted, type Evidence } from '../verdict.ts';
+import type { Evidence } from '../verdict.ts';
 
 export function gradescopeResults(manifest: Manifest, grade: Grade, result: Result): object {
   const waiting = grade.items.filter(({ score }) => score === null);

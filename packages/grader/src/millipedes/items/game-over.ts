@@ -1,6 +1,8 @@
 /** The game stops when the last life is lost, and the program then ends by syscall 10. */
+
+import { counted } from '@millipedes/project';
 import { describeEnding, whereItStopped } from '../../play/endings.ts';
-import { counted, type Evidence, fail, pass, review, type Verdict } from '../../verdict.ts';
+import { type Evidence, fail, pass, review, type Verdict } from '../../verdict.ts';
 import type { Discovery } from '../discover.ts';
 import { type Finale, finale, USUAL_LIVES } from '../experiments/last-life.ts';
 import type { Game } from '../game.ts';

@@ -1,5 +1,7 @@
 /** A chain of five or more segments moves by itself. */
-import { counted, fail, pass, review, type Verdict } from '../../verdict.ts';
+
+import { counted } from '@millipedes/project';
+import { fail, pass, review, type Verdict } from '../../verdict.ts';
 import { type Discovery, LEAST_SEGMENTS } from '../discover.ts';
 import { idleDescent, patienceOf } from '../experiments/descent.ts';
 import type { Game } from '../game.ts';

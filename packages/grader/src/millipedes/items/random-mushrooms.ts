@@ -1,6 +1,7 @@
 /** Mushrooms stand in other places in another game. */
 import { Register } from '@millipedes/isa';
-import { counted, fail, pass, review, type Verdict } from '../../verdict.ts';
+import { counted } from '@millipedes/project';
+import { fail, pass, review, type Verdict } from '../../verdict.ts';
 import type { Discovery } from '../discover.ts';
 import type { Game } from '../game.ts';
 import { samePixels } from '../sight/screen.ts';
