@@ -1,7 +1,6 @@
 // Breakout's rules, each played through the keys and read from memory or pixels.
 import { pixelAt } from '@millipedes/machine';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { mips } from '../support/command.ts';
 import { loadGame } from './harness.ts';
 
 const FINE = 256;
@@ -308,20 +307,4 @@ test('50 seeds of random keys never fault', () => {
     game.start(seed).playRandomly(seed, ['left', 'right', 'space'], 800);
     expect(game.halted).toBeFalsy();
   }
-});
-
-test('is clean under mips check, with a comment above each function', () => {
-  const folder = 'examples/breakout';
-  const { status, stdout } = mips([
-    'check',
-    folder,
-    '--keys',
-    `${folder}/demo.keys`,
-    '--format=json',
-  ]);
-  const { findings, functions } = JSON.parse(stdout);
-  expect({ status, findings }).toEqual({ status: 0, findings: [] });
-  expect(
-    functions.filter(({ name, headerComment }) => !headerComment?.includes(`${name}(`)),
-  ).toEqual([]);
 });

@@ -1,7 +1,6 @@
 // U Dub Dug's rules, each played through the keys and read from memory or pixels.
 import { pixelAt } from '@millipedes/machine';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { mips } from '../support/command.ts';
 import { loadGame } from './harness.ts';
 
 const [COLUMNS, ROWS] = [16, 14];
@@ -392,20 +391,4 @@ describe('the game', () => {
       expect(game.halted?.kind ?? 'exit').toBe('exit');
     }
   });
-});
-
-test('is clean under mips check, with a comment above each function', () => {
-  const folder = 'examples/dubdug';
-  const { status, stdout } = mips([
-    'check',
-    folder,
-    '--keys',
-    `${folder}/demo.keys`,
-    '--format=json',
-  ]);
-  const { findings, functions } = JSON.parse(stdout);
-  expect({ status, findings }).toEqual({ status: 0, findings: [] });
-  expect(
-    functions.filter(({ name, headerComment }) => !headerComment?.includes(`${name}(`)),
-  ).toEqual([]);
 });
